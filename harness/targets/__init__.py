@@ -1,0 +1,1 @@
+"""The implementations that a case can be run on."""
