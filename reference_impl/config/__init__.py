@@ -1,0 +1,1 @@
+"""A file tree decoded into a tree of modules."""
