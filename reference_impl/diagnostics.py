@@ -1,21 +1,73 @@
 """Places in source text, and what is reported about them."""
 
+import re
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
 from typing import Literal, NamedTuple
+
+from reference_impl.graphemes import clusters
+
+BYTE_ORDER_MARK = "\ufeff"
+
+# Terraform counts characters within each token, so an accent never joins the delimiter before it.
+_DELIMITER = re.compile(r'(["}])')
 
 
 class Source:
     """One file's text. Ranges hold offsets into it, so lines and columns cost nothing until asked for."""
 
-    __slots__ = ("filename", "text")
+    __slots__ = ("_column_starts", "_line_starts", "filename", "text")
 
     def __init__(self, filename: str, text: str) -> None:
         self.filename = filename
         self.text = text
+        self._line_starts: list[int] = []
+        self._column_starts: dict[int, list[int]] = {}
+
+    @property
+    def is_json(self) -> bool:
+        return self.filename.endswith(".json")
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both from 1."""
-        line_start = self.text.rfind("\n", 0, offset) + 1
-        return self.text.count("\n", 0, offset) + 1, offset - line_start + 1
+        if not self._line_starts:
+            self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+        line = bisect_right(self._line_starts, offset)
+        if line not in self._column_starts:
+            self._column_starts[line] = self._measure_line(self._line_starts[line - 1])
+        return line, bisect_left(self._column_starts[line], offset) + 1
+
+    def _measure_line(self, start: int) -> list[int]:
+        """The offset at which each column of a line starts."""
+        end = self.text.find("\n", start)
+        if start == 0 and self.text.startswith(BYTE_ORDER_MARK) and not self.is_json:
+            start = 1
+        pieces = _DELIMITER.split(self.text[start : end if end >= 0 else None])
+        lengths = (len(cluster) for piece in pieces for cluster in clusters(piece))
+        starts = list(accumulate(lengths, initial=start))
+        if not self.is_json:
+            return starts
+        widths = {"\t": 2, "\r": 0}
+        return [at for at in starts for _ in range(widths.get(self.text[at : at + 1], 1))]
+
+
+class EmbeddedSource(Source):
+    """The decoded text of a JSON string, read as native syntax and positioned as if it stood at `origin`."""
+
+    __slots__ = ("_origin",)
+
+    def __init__(self, text: str, origin: "Range") -> None:
+        super().__init__(origin.filename, text)
+        self._origin = origin
+
+    @property
+    def is_json(self) -> bool:
+        return False
+
+    def position(self, offset: int) -> tuple[int, int]:
+        line, column = super().position(offset)
+        first_line, first_column = self._origin.position
+        return (first_line, first_column + column - 1) if line == 1 else (first_line + line - 1, column)
 
 
 class Range(NamedTuple):
