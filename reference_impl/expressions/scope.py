@@ -1,0 +1,72 @@
+"""What an expression can see: named values, and functions with their signatures."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from reference_impl.syntax.nodes import Expression
+from reference_impl.values.types import DYNAMIC, Type
+from reference_impl.values.value import Value
+
+
+class Param(NamedTuple):
+    """One parameter, and which awkward arguments the function's body wants to see for itself."""
+
+    name: str
+    type: Type = DYNAMIC
+    null: bool = False
+    """Otherwise a null is an error."""
+    unknown: bool = False
+    """Otherwise an unknown makes the result unknown. Unknown members of a known value always get through."""
+    dynamic: bool = False
+    """Otherwise a null or an unknown of no type makes the result an unknown of no type."""
+    marked: bool = False
+    """Otherwise all marks, at any depth, move from the argument to the result."""
+    unevaluated: bool = False
+    """The body is given an Unevaluated."""
+
+
+class Signature(NamedTuple):
+    params: tuple[Param, ...]
+    variadic: Param | None
+
+    def param_at(self, index: int) -> Param:
+        return self.params[index] if index < len(self.params) or self.variadic is None else self.variadic
+
+
+class FunctionError(Exception):
+    """A call failed, and no one argument is blamed."""
+
+
+class ArgumentError(Exception):
+    """A call failed, and the argument at this index is blamed."""
+
+    def __init__(self, index: int, problem: str) -> None:
+        super().__init__(problem)
+        self.index = index
+
+
+class Unevaluated(NamedTuple):
+    expression: Expression
+    scope: "Scope"
+
+
+class Functions(Protocol):
+    def signature(self, name: str) -> Signature | None: ...
+
+    def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
+        """Raises FunctionError or ArgumentError."""
+
+
+class Scope(NamedTuple):
+    """Where `variables` or `functions` is None, none may be used, as in a variable's default."""
+
+    variables: Mapping[str, Value] | None = None
+    functions: Functions | None = None
+    parent: "Scope | None" = None
+
+    def child(self, variables: Mapping[str, Value]) -> "Scope":
+        return Scope(variables, self.functions, self)
+
+
+CONSTANT = Scope()
+"""No variables and no functions. In it a JSON string is plain text, not a template."""

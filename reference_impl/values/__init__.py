@@ -1,0 +1,1 @@
+"""Types and values, with their marks and unknowns, and conversion between them."""

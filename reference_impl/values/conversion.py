@@ -1,0 +1,199 @@
+"""Converting a value to a type or a type constraint."""
+
+from collections.abc import Iterable, Sequence
+
+from reference_impl.values import numbers, refinements
+from reference_impl.values.sets import set_of
+from reference_impl.values.types import (
+    BOOL,
+    DYNAMIC,
+    NUMBER,
+    STRING,
+    Collection,
+    ListOf,
+    MapOf,
+    ObjectOf,
+    SetOf,
+    TupleOf,
+    Type,
+    kind_of,
+)
+from reference_impl.values.unification import can_convert, element_for, unify
+from reference_impl.values.value import (
+    MixedElements,
+    Refinement,
+    Value,
+    boolean,
+    list_of,
+    map_of,
+    null,
+    number,
+    object_of,
+    string,
+    tuple_of,
+    unknown,
+)
+
+_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
+
+
+class ConversionError(Exception):
+    """`path` holds the keys and indexes that lead to the member at fault. The text never shows a value."""
+
+    def __init__(self, problem: str, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(problem, path)
+        self.problem = problem
+        self.path = path
+
+    def __str__(self) -> str:
+        steps = "".join(f'["{step}"]' if isinstance(step, str) else f"[{step}]" for step in self.path)
+        return f"at {steps}, {self.problem}" if steps else self.problem
+
+
+def convert(value: Value, target: Type) -> Value:
+    """Raises ConversionError. Marks stay where they are, but those inside a set move to the set."""
+    if target is DYNAMIC or value.type == target:
+        return value
+    if not can_convert(value.type, target):
+        raise _mismatch(value.type, target)
+    return _converted(value, target)
+
+
+def to_common_type(values: Sequence[Value]) -> list[Value]:
+    """The values, each converted to their unified type. Raises ConversionError."""
+    common = unify(value.type for value in values)
+    if common is None:
+        raise ConversionError("the elements have no type in common")
+    return [convert(value, common) for value in values]
+
+
+def _mismatch(source: Type, target: Type, path: tuple[str | int, ...] = ()) -> ConversionError:
+    members: Iterable[tuple[str | int, Type, Type]] = ()
+    if isinstance(source, ObjectOf) and isinstance(target, ObjectOf):
+        if missing := sorted(target.attributes.keys() - source.attributes.keys() - target.optional):
+            return _missing(missing, path)
+        members = (
+            (name, each, target.attributes.get(name, DYNAMIC)) for name, each in source.attributes.items()
+        )
+    elif isinstance(source, ObjectOf) and isinstance(target, MapOf):
+        members = ((name, each, target.element) for name, each in source.attributes.items())
+    elif isinstance(source, TupleOf) and isinstance(target, ListOf | SetOf):
+        members = ((index, each, target.element) for index, each in enumerate(source.elements))
+    for key, given, wanted in members:
+        if not can_convert(given, wanted):
+            return _mismatch(given, wanted, (*path, key))
+    return ConversionError(f"{kind_of(source)} cannot be converted to {kind_of(target)}", path)
+
+
+def _missing(names: Iterable[str], path: tuple[str | int, ...] = ()) -> ConversionError:
+    return ConversionError("required but missing: " + ", ".join(f'"{name}"' for name in names), path)
+
+
+def _converted(value: Value, target: Type) -> Value:
+    if target is DYNAMIC or value.type == target:
+        return value
+    if value.is_null:
+        result = null(_resolved(value.type, target.without_optional()))
+    elif not value.is_known:
+        result = _converted_unknown(value, _resolved(value.type, target.without_optional()))
+    elif isinstance(target, Collection):
+        result = _to_collection(value, target)
+    elif isinstance(target, ObjectOf):
+        result = _to_object(value, target)
+    elif isinstance(target, TupleOf):
+        result = tuple_of(map(_member, range(len(value.raw)), value.raw, target.elements))
+    else:
+        result = _to_primitive(value, target)
+    return result.with_marks(value.marks)
+
+
+def _member(key: str | int, value: Value, target: Type) -> Value:
+    try:
+        return _converted(value, target)
+    except ConversionError as failure:
+        raise ConversionError(failure.problem, (key, *failure.path)) from None
+
+
+def _to_primitive(value: Value, target: Type) -> Value:
+    if target is STRING:
+        return string(numbers.to_text(value.number) if value.type is NUMBER else str(value.raw).lower())
+    if target is BOOL:
+        if value.text not in _TRUTHS:
+            raise ConversionError('a bool is needed, and the string is not "true" or "false"')
+        return boolean(_TRUTHS[value.text])
+    parsed = numbers.parse(value.text)
+    if parsed is None:
+        raise ConversionError("a number is needed, and the string does not spell one")
+    return number(parsed)
+
+
+def _to_collection(value: Value, target: Collection) -> Value:
+    source = value.type
+    if isinstance(source, SetOf) and isinstance(target, ListOf) and not refinements.length(value).is_known:
+        return unknown(ListOf(source.element))
+    if isinstance(source, Collection):
+        element = source.element if target.element is DYNAMIC else target.element
+    else:
+        element = element_for(source, target) or DYNAMIC
+    keys = value.raw if isinstance(target, MapOf) else range(len(value.raw))
+    members = [_member(key, member, element) for key, member in zip(keys, value.elements, strict=True)]
+    # Where the constraint says `any` further in, each member has settled it in its own way.
+    tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
+    if members and (
+        tuple_to_list or (isinstance(target, MapOf) and isinstance(element, Collection | ObjectOf))
+    ):
+        members = to_common_type(members)
+    if_empty = element.without_optional()
+    try:
+        if isinstance(target, MapOf):
+            return map_of(dict(zip(value.raw, members, strict=True)), if_empty)
+        return set_of(members, if_empty) if isinstance(target, SetOf) else list_of(members, if_empty)
+    except MixedElements:
+        raise ConversionError(f"the elements of a {target.keyword} must have one type") from None
+
+
+def _to_object(value: Value, target: ObjectOf) -> Value:
+    members = {}
+    for name, wanted in target.attributes.items():
+        given = value.attributes.get(name)
+        if given is None:
+            if name not in target.optional:
+                raise _missing([name])
+            members[name] = null(wanted.without_optional())
+        elif isinstance(value.type, MapOf) and not can_convert(given.type, wanted):
+            raise _mismatch(given.type, wanted, (name,))
+        else:
+            members[name] = _member(name, given, wanted)
+    return object_of(members)
+
+
+def _resolved(source: Type | None, target: Type) -> Type:
+    """The target, with each `any` in it replaced by what the source has in that place."""
+    if source is None or source is DYNAMIC:
+        return target
+    if target is DYNAMIC:
+        return source
+    if isinstance(target, Collection):
+        return type(target)(_resolved(unify(source.children), target.element))
+    if isinstance(target, TupleOf) and isinstance(source, TupleOf):
+        return TupleOf(map(_resolved, source.elements, target.elements))
+    if isinstance(target, ObjectOf) and isinstance(source, ObjectOf | MapOf):
+        given = (
+            source.attributes
+            if isinstance(source, ObjectOf)
+            else dict.fromkeys(target.attributes, source.element)
+        )
+        return ObjectOf({name: _resolved(given.get(name), each) for name, each in target.attributes.items()})
+    return target
+
+
+def _converted_unknown(value: Value, target: Type) -> Value:
+    if not isinstance(target, Collection) or value.type is DYNAMIC:
+        return unknown(target, not_null=value.raw.not_null)
+    if isinstance(value.type, Collection):
+        low, high = refinements.length_bounds(value)
+    else:
+        low = high = numbers.from_int(len(tuple(value.type.children)))
+    if isinstance(target, SetOf):
+        low = min(low, numbers.from_int(1))
+    return refinements.refined(target, Refinement(value.raw.not_null, "", low, high))

@@ -1,0 +1,53 @@
+"""Values and types as plain Python data, for callers and for JSON."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import TypeAlias
+
+from reference_impl import limits
+from reference_impl.values import numbers
+from reference_impl.values.types import DYNAMIC, NUMBER, Collection, ObjectOf, TupleOf, Type
+from reference_impl.values.value import NULL, Value, boolean, number, object_of, string, tuple_of
+
+Plain: TypeAlias = "bool | Decimal | str | list[Plain] | dict[str, Plain] | None"
+
+
+def to_plain(value: Value) -> Plain:
+    """Of a wholly known value. Marks are ignored, and numbers are Decimal."""
+    limits.spend(1)
+    raw = value.raw
+    if type(raw) is dict:
+        return {key: to_plain(member) for key, member in raw.items()}
+    if type(raw) is tuple:
+        return [to_plain(member) for member in raw]
+    plain: Plain = Decimal(numbers.to_text(raw)) if value.type is NUMBER and raw is not None else raw
+    return plain
+
+
+def type_to_plain(described: Type) -> Plain:
+    """In Terraform's JSON notation for types."""
+    if isinstance(described, Collection):
+        return [described.keyword, type_to_plain(described.element)]
+    if isinstance(described, TupleOf):
+        return ["tuple", [type_to_plain(each) for each in described.elements]]
+    if isinstance(described, ObjectOf):
+        return ["object", {name: type_to_plain(each) for name, each in described.attributes.items()}]
+    return "dynamic" if described is DYNAMIC else str(described)
+
+
+def from_plain(data: object) -> Value:
+    """The value that the same data would have as JSON: lists are tuples, and dicts objects."""
+    if data is None:
+        return NULL
+    if isinstance(data, bool):
+        return boolean(data)
+    if isinstance(data, str):
+        return string(data)
+    if isinstance(data, Mapping):
+        return object_of({str(key): from_plain(member) for key, member in data.items()})
+    if isinstance(data, list | tuple):
+        return tuple_of([from_plain(member) for member in data])
+    parsed = numbers.parse(str(data)) if isinstance(data, int | float | Decimal) else None
+    if parsed is None:
+        raise TypeError(f"Terraform has no value like {data!r}")
+    return number(parsed)

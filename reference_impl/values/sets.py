@@ -1,0 +1,92 @@
+"""Sets: which members are the same, and the order in which Terraform visits them."""
+
+from collections.abc import Hashable, Iterable
+
+from reference_impl import limits
+from reference_impl.values import numbers
+from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, PRIMITIVES, STRING, ListOf, MapOf, SetOf, Type
+from reference_impl.values.value import NO_MARKS, Value, alike, container
+
+_ESCAPES = dict(zip('\a\b\f\n\r\t\v"\\', 'abfnrtv"\\', strict=True))
+
+
+def set_of(members: Iterable[Value], if_empty: Type = DYNAMIC) -> Value:
+    """The marks of members move to the set. Members that are not wholly known never count as repeats."""
+    element, members = alike(members, if_empty)
+    distinct: dict[Hashable, Value] = {}
+    for position, marked in enumerate(members):
+        member = marked.deeply_unmarked()
+        distinct.setdefault(
+            (identity(member), _spelling(member)) if member.is_wholly_known else position, member
+        )
+    ordered = sorted(distinct.values(), key=_by_value if element in PRIMITIVES else _by_spelling)
+    marks = NO_MARKS.union(*[member.deep_marks for member in members])
+    return container(SetOf(element), tuple(ordered)).with_marks(marks)
+
+
+def identity(value: Value) -> Hashable:
+    """A key that is the same for wholly known values of one type exactly when they are equal."""
+    limits.spend(1)
+    raw = value.raw
+    if type(raw) is dict:
+        return tuple([(key, identity(member)) for key, member in raw.items()])
+    if type(raw) is tuple:
+        return tuple([identity(member) for member in raw])
+    if value.type is NUMBER and raw is not None and not numbers.is_whole(raw):
+        return numbers.to_text(raw)
+    key: Hashable = raw
+    return key
+
+
+def _by_value(member: Value) -> tuple[bool, bool, object]:
+    return member.is_null, not member.is_known, member.raw if member.is_known and not member.is_null else 0
+
+
+def _by_spelling(member: Value) -> tuple[bool, bool, str]:
+    return member.is_null, not member.is_known, _spelling(member)
+
+
+def _spelling(value: Value) -> str:
+    """Members that are not primitive sort as this text does, which is why [10] comes before [1]."""
+    if not value.is_known:
+        return "?"
+    if value.is_null:
+        return "~"
+    if value.type is STRING:
+        return quoted(value.text)
+    if value.type is NUMBER:
+        return _ten_digits(value.number)
+    if value.type is BOOL:
+        return "T" if value.raw else "F"
+    if isinstance(value.type, MapOf):
+        return "{" + "".join([f"{quoted(key)}:{_spelling(each)};" for key, each in value.raw.items()]) + "}"
+    members = "".join([f"{_spelling(each)};" for each in value.elements])
+    return f"[{members}]" if isinstance(value.type, ListOf | SetOf) else f"<{members}>"
+
+
+def _ten_digits(number: numbers.Number) -> str:
+    if numbers.is_infinite(number) or not number:
+        return numbers.to_text(number)
+    signed, point, _ = number.digits(10, 10)
+    sign, digits = "-" * (number < 0), signed.lstrip("-").rstrip("0")
+    if not -4 < point <= 10:
+        return f"{sign}{digits[0]}.{digits[1:]}".rstrip(".") + f"e{point - 1:+03d}"
+    if point <= 0:
+        return f"{sign}0.{'0' * -point}{digits}"
+    return f"{sign}{digits[:point].ljust(point, '0')}.{digits[point:]}".rstrip(".")
+
+
+def quoted(text: str) -> str:
+    """Text in double quotes with Go's escapes."""
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES:
+        return "\\" + _ESCAPES[character]
+    if character.isprintable():
+        return character
+    code = ord(character)
+    return f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
