@@ -1,0 +1,206 @@
+"""Native syntax to tokens. Any text scans: what does not belong becomes a token that is reported."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Range, Source, error
+from reference_impl.syntax import tokens
+from reference_impl.syntax.tokens import Token
+
+# Bytes that are not UTF-8 arrive as surrogates.
+_BAD_BYTES = r"\ud800-\udfff"
+
+# The groups are named after token kinds, where they make a token of their own.
+_CODE = r"""[ \t]*+(?:
+    (?P<name>{name})
+  | (?P<open_heredoc><<-?(?P<marker>{name})\r?\n)
+  | (?P<newline>\r?\n|(?:\#|//)[^\n]*+\n)
+  | (?P<last_comment>(?:\#|//).*)
+  | (?P<open_comment>/\*)
+  | (?P<punctuation>[=!<>]=|&&|\|\||::|\.\.\.|=>|[-\[\]().,*/%+=<>!?:])
+  | (?P<number>[0-9](?:\.*+(?:[eE][-+]?)?[0-9])*+)
+  | (?P<open_brace>\{{)
+  | (?P<close_brace>~?\}})
+  | (?P<open_quote>")
+  | (?P<bad_encoding>[{bad_bytes}])
+  | (?P<stray>.)
+  | (?P<end>\Z)
+)"""
+_ASCII_CODE = re.compile(_CODE.format(name="[A-Za-z_][-A-Za-z0-9_]*+", bad_bytes=_BAD_BYTES), re.VERBOSE)
+
+# A strip marker reaches only to the end of the next token, so it matters where text is cut:
+# at each `$`, `%` and line end.
+_QUOTED = re.compile(
+    rf"""(?P<close_quote>")
+       | (?P<sequence>[$%]\{{~?)
+       | (?P<quoted_text>(?:[^$%"\\\r\n{_BAD_BYTES}]++|\\[^\r\n{_BAD_BYTES}])++|\$\$\{{~?|%%\{{~?|[$%])
+       | (?P<quoted_newline>[\r\n]+)
+       | (?P<bad_encoding>[{_BAD_BYTES}])
+       | (?P<stray>\\)
+       | (?P<end>\Z)""",
+    re.VERBOSE,
+)
+_RAW = re.compile(
+    rf"""(?P<sequence>[$%]\{{~?)
+       | (?P<raw_text>(?:[^$%\r\n{_BAD_BYTES}]++|\$\$\{{~?|%%\{{~?)(?:\r?\n)?|\r?\n|[$%])
+       | (?P<bad_encoding>[{_BAD_BYTES}])
+       | (?P<stray>\r[\s\S]*)
+       | (?P<end>\Z)""",
+    re.VERBOSE,
+)
+
+_FAULTS = frozenset({tokens.STRAY, tokens.BAD_ENCODING, tokens.QUOTED_NEWLINE})
+
+
+@cache
+def _unicode_code() -> re.Pattern[str]:
+    import regex
+
+    pattern = _CODE.format(name=r"[\p{ID_Start}_][-\p{ID_Continue}]*+", bad_bytes=_BAD_BYTES)
+    return cast(re.Pattern[str], regex.compile(pattern, regex.VERBOSE))
+
+
+@dataclass(slots=True)
+class _OpenTemplate:
+    pattern: re.Pattern[str]
+    marker: str | None = None
+    """The word that ends a heredoc."""
+    open_braces: int = 0
+    """Those of the `${` or `%{` being scanned, itself included."""
+
+
+def scan(source: Source, *, as_template: bool = False) -> tuple[list[Token], list[Diagnostic]]:
+    scanner = _Scanner(source.text, as_template)
+    scanner.run()
+    return scanner.tokens, _report(source, scanner.faults) if scanner.faults else []
+
+
+class _Scanner:
+    def __init__(self, text: str, as_template: bool) -> None:
+        self.text = text
+        self.tokens: list[Token] = []
+        self.faults: list[Token] = []
+        self._code = _ASCII_CODE if text.isascii() else _unicode_code()
+        self._templates = [_OpenTemplate(_RAW)] if as_template else []
+        self._last_comment_close = text.rfind("*/")
+
+    def run(self) -> None:
+        offset = 1 if self.text.startswith(BYTE_ORDER_MARK) else 0
+        while offset < len(self.text):
+            if self._templates and not self._templates[-1].open_braces:
+                offset = self._scan_template(offset, self._templates[-1])
+            else:
+                offset = self._scan_code(offset)
+        self.tokens.append((tokens.END, offset, offset))
+
+    def _scan_code(self, offset: int) -> int:
+        """Scan until a template starts or resumes, and give the offset reached."""
+        text, add = self.text, self.tokens.append
+        for match in self._code.finditer(text, offset):
+            kind: str = match.lastgroup  # type: ignore[assignment]
+            start, offset = match.span(kind)
+            if kind == "punctuation":
+                add((text[start:offset], start, offset))
+            elif kind in (tokens.NAME, tokens.NUMBER, tokens.NEWLINE):
+                add((kind, start, offset))
+            elif kind in ("open_brace", "close_brace"):
+                if self._add_brace(start, offset):
+                    break
+            elif kind in (tokens.OPEN_QUOTE, tokens.OPEN_HEREDOC):
+                add((kind, start, offset))
+                marker = match["marker"]
+                self._templates.append(_OpenTemplate(_RAW if marker else _QUOTED, marker))
+                break
+            elif kind == "open_comment":
+                if self._last_comment_close >= offset:
+                    return text.index("*/", offset) + 2
+                self.tokens += [("/", start, start + 1), ("*", start + 1, offset)]
+            elif kind in _FAULTS:
+                self._add_fault((kind, start, offset))
+        return offset
+
+    def _add_brace(self, start: int, end: int) -> bool:
+        """True if the brace ends a `${` or `%{`."""
+        brace = self.text[start:end]
+        resumes = False
+        if self._templates:
+            template = self._templates[-1]
+            template.open_braces += 1 if brace == "{" else -1
+            resumes = not template.open_braces
+        self.tokens.append((tokens.CLOSE_SEQUENCE if resumes or brace == "~}" else brace, start, end))
+        return resumes
+
+    def _scan_template(self, offset: int, template: _OpenTemplate) -> int:
+        """Scan until the template ends or code starts inside it, and give the offset reached."""
+        for match in template.pattern.finditer(self.text, offset):
+            kind: str = match.lastgroup  # type: ignore[assignment]
+            start, offset = match.span()
+            if kind == "sequence":
+                self.tokens.append((self.text[start : start + 2], start, offset))
+                template.open_braces = 1
+                break
+            if kind == tokens.CLOSE_QUOTE:
+                self.tokens.append((kind, start, offset))
+                self._templates.pop()
+                break
+            if template.marker and self._is_marker_line(match, template.marker):
+                line_end = offset - (2 if match[0].endswith("\r\n") else 1)
+                self.tokens += [(tokens.CLOSE_HEREDOC, start, line_end), (tokens.NEWLINE, line_end, offset)]
+                self._templates.pop()
+                break
+            if kind == tokens.STRAY and template.pattern is _RAW and not template.marker:
+                # A template file is plain text from a lone carriage return onwards.
+                self.tokens.append((tokens.RAW_TEXT, start, offset))
+            elif kind in _FAULTS:
+                self._add_fault((kind, start, offset))
+            elif kind != tokens.END:
+                self.tokens.append((kind, start, offset))
+        return offset
+
+    def _is_marker_line(self, match: re.Match[str], marker: str) -> bool:
+        is_whole_line = self.text[match.start() - 1] == "\n" and match[0].endswith("\n")
+        return (
+            is_whole_line
+            and match.lastgroup == tokens.RAW_TEXT
+            and match[0].strip(tokens.WHITESPACE) == marker
+        )
+
+    def _add_fault(self, token: Token) -> None:
+        self.tokens.append(token)
+        self.faults.append(token)
+
+
+@dataclass(frozen=True, slots=True)
+class _Complaint:
+    summary: str
+    detail: str
+    occurrences: tuple[int, ...] | None = None
+    """Which ones are reported, where not all are."""
+
+
+_BITWISE = _Complaint("Unsupported operator", "There are no bitwise operators.", (1, 2, 3, 4))
+_COMPLAINTS = {
+    **dict.fromkeys("&|^~", _BITWISE),
+    "`": _Complaint("Invalid character", "Backticks do not quote; use a heredoc for long text.", (1, 3)),
+    "'": _Complaint("Invalid character", "Strings take double quotes, not single ones.", (1, 3)),
+    ";": _Complaint("Invalid character", "Items are separated by newlines or commas, not semicolons.", (1,)),
+    tokens.STRAY: _Complaint("Invalid character", "This character has no meaning here."),
+    tokens.BAD_ENCODING: _Complaint("Invalid character encoding", "The file must be saved as UTF-8.", (1,)),
+    tokens.QUOTED_NEWLINE: _Complaint(
+        "Invalid multi-line string", "A quoted string ends on its own line; write \\n or use a heredoc."
+    ),
+}
+
+
+def _report(source: Source, faults: list[Token]) -> list[Diagnostic]:
+    seen: Counter[_Complaint] = Counter()
+    diagnostics = []
+    for kind, start, end in faults:
+        complaint = _COMPLAINTS.get(source.text[start], _COMPLAINTS[kind])
+        seen[complaint] += 1
+        if complaint.occurrences is None or seen[complaint] in complaint.occurrences:
+            diagnostics.append(error(complaint.summary, complaint.detail, Range(source, start, end)))
+    return diagnostics
