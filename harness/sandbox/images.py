@@ -1,0 +1,155 @@
+"""Images put together from the cache, with no registry and no Dockerfile."""
+
+import hashlib
+import sys
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO
+
+from docker.errors import NotFound
+from filelock import FileLock
+
+from harness.sandbox.base import Plugins, SandboxError
+from harness.sandbox.cache import Package, Platform, cache_folder, fetch
+from harness.sandbox.daemon import Daemon, docker_failures
+
+HOME = "/opt/tfconform"
+BINARY = f"{HOME}/terraform"
+PLUGINS = f"{HOME}/plugins"
+LOADER = (f"{HOME}/lib/ld.so", "--library-path", f"{HOME}/lib")
+
+_SCRIPTS = ("tools.sh", "serve.sh", "replay.sh")
+_TOOLS = {
+    Package("bash", "5.2.37"): ["bin/bash"],
+    Package("readline", "8.2"): ["lib/libreadline.so.8"],
+    Package("ncurses", "6.5"): ["lib/libtinfo.so.6"],
+    Package("tar", "1.35"): ["bin/tar"],
+    Package("libiconv", "1.18"): ["lib/libiconv.so.2"],
+    Package("coreutils", "9.5"): [
+        f"bin/{name}" for name in ("cat", "chmod", "cp", "env", "head", "mkdir", "rm", "timeout")
+    ],
+}
+_C_LIBRARIES = ("libc.so.6", "libdl.so.2", "libpthread.so.0", "libresolv.so.2", "librt.so.1")
+_SYSTEM_LOADERS = {"amd64": "/lib64/ld-linux-x86-64.so.2", "arm64": "/lib/ld-linux-aarch64.so.1"}
+
+
+def image_of_binary(daemon: Daemon, binary: Path, plugins: Plugins, tag: str | None = None) -> str:
+    """The name of an image that holds little but `binary`. It is also given the name `tag`."""
+    files = _toolkit(daemon.platform, plugins)
+    files[BINARY] = binary
+    files[_SYSTEM_LOADERS[daemon.platform.architecture]] = files[LOADER[0]]
+    files.update({f"/lib64/{name}": files[f"{HOME}/lib/{name}"] for name in _C_LIBRARIES})
+    name = _name_for(files)
+    with docker_failures(), FileLock(cache_folder() / "images.lock"):
+        if not _exists(daemon, name):
+            with _archive(files, name) as archive:
+                daemon.api.import_image_from_data(archive, *name.split(":"))
+            daemon.api.inspect_image(name)
+        if tag:
+            daemon.api.tag(name, *tag.split(":"), force=True)
+    return name
+
+
+def image_upon(daemon: Daemon, base: str, plugins: Plugins) -> str:
+    """The name of an image that adds the tools and providers to the user's image `base`."""
+    files = _toolkit(daemon.platform, plugins)
+    name = _name_for(files, base)
+    with docker_failures(), FileLock(cache_folder() / "images.lock"):
+        if _exists(daemon, name):
+            return name
+        container = daemon.api.create_container(base, entrypoint=["never-started"])["Id"]
+        try:
+            # The local provider names glibc's loader, though it needs no library.
+            loader = _SYSTEM_LOADERS[daemon.platform.architecture]
+            if not _holds(daemon, container, loader):
+                files[loader] = files[LOADER[0]]
+            with _archive(files, name) as archive:
+                daemon.api.put_archive(container, "/", archive)
+            daemon.api.commit(container, *name.split(":"))
+        finally:
+            daemon.api.remove_container(container, v=True, force=True)
+    return name
+
+
+def inspect_user_image(daemon: Daemon, name: str) -> tuple[str, list[str], str]:
+    """Its id, its entry point and its PATH."""
+    with docker_failures():
+        if not _exists(daemon, name):
+            raise SandboxError(f"Docker has no image {name}: pull or build it first")
+        image = daemon.api.inspect_image(name)
+    config = image.get("Config") or {}
+    variables = dict(each.partition("=")[::2] for each in config.get("Env") or ())
+    path = variables.get("PATH", "/usr/local/bin:/usr/bin:/bin")
+    return image["Id"], config.get("Entrypoint") or [], path
+
+
+def _toolkit(platform: Platform, plugins: Plugins) -> dict[str, Path]:
+    sysroot, *folders = fetch([Package(f"sysroot_{platform.subdir}", "2.17"), *_TOOLS], platform)
+    libraries = next(sysroot.glob("*/sysroot/lib64"))
+    files = {f"{HOME}/lib/{name}": libraries / name for name in _C_LIBRARIES}
+    files[LOADER[0]] = libraries / "ld-2.17.so"
+    for folder, paths in zip(folders, _TOOLS.values(), strict=True):
+        files.update({f"{HOME}/{path}": folder / path for path in paths})
+    files.update({f"{HOME}/{name}": Path(__file__).with_name(name) for name in _SCRIPTS})
+    files.update({f"{PLUGINS}/{path}": source for path, source in plugins.items()})
+    return files
+
+
+def _name_for(files: Mapping[str, Path], base: str = "") -> str:
+    """Scripts count by their text. Hashing the binaries at each start would take longer than most runs."""
+    digest = hashlib.sha256(base.encode())
+    for path, source in sorted(files.items()):
+        facts = source.stat()
+        stamp = source.read_bytes() if source.name in _SCRIPTS else (facts.st_size, facts.st_mtime_ns)
+        digest.update(repr((path, stamp)).encode())
+    if BINARY in files:
+        digest.update(bytes(files[BINARY]))
+    return f"tfconform/sandbox:{digest.hexdigest()[:16]}"
+
+
+def _exists(daemon: Daemon, name: str) -> bool:
+    try:
+        daemon.api.inspect_image(name)
+    except NotFound:
+        return False
+    return True
+
+
+def _holds(daemon: Daemon, container: str, path: str) -> bool:
+    try:
+        chunks, _ = daemon.api.get_archive(container, path)
+    except NotFound:
+        return False
+    return any(list(chunks))
+
+
+def _archive(files: Mapping[str, Path], name: str) -> IO[bytes]:
+    print(f"Building the image {name}", file=sys.stderr)
+    archive = tempfile.TemporaryFile()  # noqa: SIM115 - the caller closes it
+    first_names: dict[Path, str] = {}
+    with tarfile.open(fileobj=archive, mode="w") as tar:
+        for folder in sorted({str(each) for path in files for each in Path(path).parents}):
+            # Docker would make missing folders with a mode that depends on its version.
+            if folder.startswith(HOME):
+                member = _member(folder)
+                member.type = tarfile.DIRTYPE
+                tar.addfile(member)
+        for path, source in files.items():
+            member = _member(path)
+            if first_names.setdefault(source, member.name) != member.name:
+                member.type, member.linkname = tarfile.LNKTYPE, first_names[source]
+                tar.addfile(member)
+            else:
+                member.size = source.stat().st_size
+                with source.open("rb") as content:
+                    tar.addfile(member, content)
+    archive.seek(0)
+    return archive
+
+
+def _member(path: str) -> tarfile.TarInfo:
+    member = tarfile.TarInfo(path.lstrip("/"))
+    member.mode = 0o755
+    return member

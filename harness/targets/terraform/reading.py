@@ -1,0 +1,81 @@
+"""What Terraform prints and stores as JSON, read into the parts of an observation."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from harness.exact_json import load_json
+from harness.observation import Diagnostic, Output, Phase
+
+Event = Mapping[str, Any]
+
+_ACTIONS = {("delete", "create"): "replace", ("create", "delete"): "replace"}
+
+
+def events_in(stdout: str) -> list[Event]:
+    """Some failures put plain text among the events."""
+    return [json.loads(line) for line in stdout.split("\n") if line.startswith('{"@')]
+
+
+def event_diagnostics(events: Iterable[Event], phase: Phase) -> list[Diagnostic]:
+    return [_diagnostic(event["diagnostic"], phase) for event in events if event.get("type") == "diagnostic"]
+
+
+def validate_diagnostics(stdout: str) -> list[Diagnostic]:
+    # Warnings about the command line's own configuration come first, as text.
+    report = json.loads(stdout[stdout.index("{") :])
+    return [_diagnostic(each, "validate") for each in report["diagnostics"] or ()]
+
+
+def event_changes(events: Iterable[Event]) -> dict[str, str]:
+    changes = (event["change"] for event in events if event.get("type") == "planned_change")
+    return dict(sorted((change["resource"]["addr"], change["action"]) for change in changes))
+
+
+def plan_changes(plan: Event) -> dict[str, str]:
+    """For releases with no events, in the words that events use."""
+    actions = {each["address"]: tuple(each["change"]["actions"]) for each in plan.get("resource_changes", ())}
+    return {
+        address: _ACTIONS.get(each, each[0])
+        for address, each in sorted(actions.items())
+        if each != ("no-op",)
+    }
+
+
+def plan_unknowns(plan: Event) -> tuple[str, ...]:
+    changes = plan.get("output_changes", {})
+    return tuple(sorted(name for name, change in changes.items() if _any_true(change.get("after_unknown"))))
+
+
+def state_outputs(state: bytes) -> dict[str, Output]:
+    document: Any = load_json(state)
+    return {
+        name: Output(each["value"], each["type"], each.get("sensitive", False))
+        for name, each in document["outputs"].items()
+    }
+
+
+def untyped_state_outputs(state: bytes) -> dict[str, Output]:
+    document: Any = load_json(state)
+    root = next(module for module in document["modules"] if module["path"] == ["root"])
+    return {name: Output(each["value"]) for name, each in root["outputs"].items()}
+
+
+def _diagnostic(raw: Event, phase: Phase) -> Diagnostic:
+    place = raw.get("range") or {}
+    start = place.get("start", {})
+    position = (place["filename"], start["line"], start["column"]) if place else (None, None, None)
+    return Diagnostic(phase, raw["severity"], raw["summary"], raw.get("detail", ""), *position)
+
+
+def _any_true(flags: object) -> bool:
+    pending = [flags]
+    while pending:
+        match pending.pop():
+            case True:
+                return True
+            case dict(members):
+                pending.extend(members.values())
+            case list(items):
+                pending.extend(items)
+    return False
