@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from reference_impl.diagnostics import Diagnostic
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.types import DYNAMIC, Type
 from reference_impl.values.value import Value
@@ -34,7 +35,11 @@ class Signature(NamedTuple):
 
 
 class FunctionError(Exception):
-    """A call failed, and no one argument is blamed."""
+    """A call failed, and no one argument is blamed. Its `diagnostics`, if any, are reported in its place."""
+
+    def __init__(self, problem: str, diagnostics: Sequence[Diagnostic] = ()) -> None:
+        super().__init__(problem)
+        self.diagnostics = diagnostics
 
 
 class ArgumentError(Exception):

@@ -25,9 +25,12 @@ def can_convert(source: Type, target: Type) -> bool:
     if source in PRIMITIVES and target in PRIMITIVES:
         return STRING in (source, target)
     match source, target:
-        case (ListOf() | SetOf(), ListOf() | SetOf()) | (MapOf(), MapOf()):
-            return can_convert(source.element, target.element)
-        case (TupleOf(), ListOf() | SetOf()) | (ObjectOf(), MapOf()):
+        case Collection(), Collection():
+            keyed_alike = isinstance(source, MapOf) == isinstance(target, MapOf)
+            return keyed_alike and can_convert(source.element, target.element)
+        case TupleOf() | ObjectOf(), Collection() if isinstance(source, ObjectOf) == isinstance(
+            target, MapOf
+        ):
             element = element_for(source, target)
             return element is not None and _all_convert(source.children, element)
         case TupleOf(), TupleOf():

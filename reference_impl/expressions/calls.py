@@ -1,0 +1,101 @@
+"""Function calls: finding the function, preparing its arguments, and placing blame."""
+
+from reference_impl.diagnostics import Range
+from reference_impl.expressions.evaluation import Computed, Evaluation
+from reference_impl.expressions.scope import ArgumentError, FunctionError, Functions, Signature, Unevaluated
+from reference_impl.syntax import nodes
+from reference_impl.values.types import DYNAMIC, SEQUENCES, kind_of
+from reference_impl.values.value import UNKNOWN, Value
+
+_BAD_ARGUMENT = "Invalid function argument"
+
+
+def call(evaluation: Evaluation, node: nodes.Call) -> Value:
+    functions = evaluation.scope.functions
+    if functions is None:
+        return evaluation.fail(
+            "Function calls not allowed", "Only a constant can be written here.", node.range
+        )
+    signature = functions.signature(node.name)
+    if signature is None:
+        summary = "Unknown provider function" if "::" in node.name else "Call to unknown function"
+        return evaluation.fail(summary, f'No function here is named "{node.name}".', node.name_range)
+    arguments = _expanded(evaluation, node.arguments) if node.expand_last else node.arguments
+    if arguments is None:
+        return UNKNOWN
+    required = len(signature.params)
+    if len(arguments) < required:
+        detail = f'"{node.name}" needs an argument for "{signature.params[len(arguments)].name}".'
+        return evaluation.fail("Not enough function arguments", detail, node.close_range)
+    if len(arguments) > required and signature.variadic is None:
+        detail = f'"{node.name}" takes {required}, and is given {len(arguments)}.'
+        return evaluation.fail("Too many function arguments", detail, blamed(arguments[required]))
+    return _invoke(evaluation, node, functions, signature, arguments)
+
+
+def _expanded(evaluation: Evaluation, written: list[nodes.Expression]) -> list[nodes.Expression] | None:
+    *leading, last = written
+    count = len(evaluation.errors)
+    value = evaluation.value(last)
+    if len(evaluation.errors) > count:
+        return None
+    if value.is_null or not (value.type is DYNAMIC or isinstance(value.type, SEQUENCES)):
+        found = "null" if value.is_null else kind_of(value.type)
+        detail = f"Only a list, set or tuple can be expanded with ..., and this is {found}."
+        evaluation.fail("Invalid expanding argument value", detail, last.range)
+        return None
+    if not value.is_known:
+        return None
+    return [*leading, *[Computed(last.range, element.with_marks(value.marks)) for element in value.elements]]
+
+
+def _invoke(
+    evaluation: Evaluation,
+    node: nodes.Call,
+    functions: Functions,
+    signature: Signature,
+    arguments: list[nodes.Expression],
+) -> Value:
+    count = len(evaluation.errors)
+    values: list[Value | Unevaluated] = []
+    for index, argument in enumerate(arguments):
+        param = signature.param_at(index)
+        if param.unevaluated:
+            values.append(Unevaluated(argument, evaluation.scope))
+            continue
+        value = evaluation.value(argument)
+        if param.type is not DYNAMIC and value.type is not param.type:
+            role = f'The "{param.name}" argument of "{node.name}"'
+            value = evaluation.converted(value, param.type, _BAD_ARGUMENT, role, blamed(argument)) or value
+        values.append(value)
+    if len(evaluation.errors) > count:
+        return UNKNOWN
+    try:
+        return functions.call(node.name, values)
+    except ArgumentError as failure:
+        at = blamed(arguments[failure.index]) if failure.index < len(arguments) else node.range
+        detail = f'"{node.name}" refuses its "{signature.param_at(failure.index).name}" argument: {failure}.'
+        return evaluation.fail(_BAD_ARGUMENT, detail, at)
+    except FunctionError as failure:
+        evaluation.errors += failure.diagnostics
+        if failure.diagnostics:
+            return UNKNOWN
+        return evaluation.fail("Error in function call", f'"{node.name}" failed: {failure}.', node.range)
+
+
+def blamed(argument: nodes.Expression) -> Range:
+    """The part of an argument that Terraform points at, which is often not its first character."""
+    while True:
+        match argument:
+            case (
+                nodes.Parentheses(inner=first) | nodes.Binary(left=first) | nodes.Conditional(condition=first)
+            ):
+                argument = first
+            case nodes.Template(parts=[first, *_]) | nodes.ForDirective(loop=first):
+                argument = first
+            case nodes.Traversal(steps=[*_, nodes.Splat() as splat]):
+                return splat.range
+            case nodes.Traversal(steps=[*_, nodes.Index(is_literal=False) as index]):
+                return index.range
+            case _:
+                return argument.range
