@@ -2,25 +2,27 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from reference_impl.graphemes import clusters
 
 BYTE_ORDER_MARK = "\ufeff"
 
-# Terraform counts characters within each token, so an accent never joins the delimiter before it.
-_DELIMITER = re.compile(r'(["}])')
+_JSON_WIDTHS = {"\t": 2, "\r": 0}
 
 
 class Source:
     """One file's text. Ranges hold offsets into it, so lines and columns cost nothing until asked for."""
 
-    __slots__ = ("_column_starts", "_line_starts", "filename", "text")
+    __slots__ = ("_column_starts", "_line_starts", "filename", "text", "tokens")
 
     def __init__(self, filename: str, text: str) -> None:
         self.filename = filename
         self.text = text
+        self.tokens: list[tuple[str, int, int]] = []
+        """Left by the scanner, because Terraform counts characters within each token."""
         self._line_starts: list[int] = []
         self._column_starts: dict[int, list[int]] = {}
 
@@ -39,16 +41,20 @@ class Source:
 
     def _measure_line(self, start: int) -> list[int]:
         """The offset at which each column of a line starts."""
-        end = self.text.find("\n", start)
+        end = self.text.find("\n", start) + 1 or len(self.text)
         if start == 0 and self.text.startswith(BYTE_ORDER_MARK) and not self.is_json:
             start = 1
-        pieces = _DELIMITER.split(self.text[start : end if end >= 0 else None])
+        first, last = (bisect_left(self.tokens, at, key=itemgetter(2)) for at in (start, end))
+        cuts = [start]
+        for _, left, right in self.tokens[first : last + 1]:
+            # In JSON a string's opening quote stands alone too.
+            cuts += (max(at, start) for at in (left, left + self.is_json, right))
+        pieces = (self.text[left : min(right, end)] for left, right in pairwise([*cuts, end]))
         lengths = (len(cluster) for piece in pieces for cluster in clusters(piece))
         starts = list(accumulate(lengths, initial=start))
         if not self.is_json:
             return starts
-        widths = {"\t": 2, "\r": 0}
-        return [at for at in starts for _ in range(widths.get(self.text[at : at + 1], 1))]
+        return [at for at in starts for _ in range(_JSON_WIDTHS.get(self.text[at : at + 1], 1))]
 
 
 class EmbeddedSource(Source):

@@ -146,10 +146,11 @@ class ExpressionParser(Cursor):
             if step := self._dotted_step(self.last_range(), star):
                 splat.each.append(step)
                 continue
-            summary = (
-                "Nested splat expression not allowed" if self.peek() == "*" else "Invalid attribute name"
-            )
-            self.report_unless_recovering(summary, "After `.*`, a name or number must follow each dot.")
+            detail = "After `.*`, a name or number must follow each dot."
+            if self.peek() == "*":
+                self.report_unless_recovering("Nested splat expression not allowed", detail)
+            else:
+                self.report_unless_recovering("Invalid attribute name", detail, star)
             self.recovering = True
             return []
         return [splat]
@@ -174,4 +175,5 @@ class ExpressionParser(Cursor):
 
     def _close_bracket(self, summary: str) -> None:
         if self.read() != "]" and not self.recovering:
-            self.abandon("]", summary, "A closing bracket belongs here.", self.last_range())
+            self.skip_past("]")
+            self.report(summary, "The index has more in it than one expression.", self.last_range())

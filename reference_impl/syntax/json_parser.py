@@ -4,17 +4,20 @@ import json
 import re
 
 from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, Source, error
+from reference_impl.graphemes import PREPENDED
 from reference_impl.syntax import nodes
 from reference_impl.syntax.cursor import check_nesting
 from reference_impl.syntax.literals import is_number
 from reference_impl.syntax.nodes import Expression, JsonString
 from reference_impl.syntax.tokens import END, NAME, NUMBER, STRAY, Token
 
+# Terraform steps through a string by whole characters, so a prepended sign hides the quote after it.
+_STRING = rf'"(?:[^"\\\x00-\x1f]++|\\["\\]?|(?<=[{PREPENDED}])")*+"?'
 # Tokens are cut loosely, so that a misspelt one gets an error of its own kind.
 _TOKEN = re.compile(
-    r"""[ \t\r\n]*+(?:
-        (?P<punctuation>[{}\[\],:=])
-      | (?P<string>"(?:[^"\\\x00-\x1f]++|\\[^\x00-\x1f]?)*+"?)
+    rf"""[ \t\r\n]*+(?:
+        (?P<punctuation>[{{}}\[\],:=])
+      | (?P<string>{_STRING})
       | (?P<number>[-+.0-9][-+.0-9eE]*)
       | (?P<name>[A-Za-z][A-Za-z_]*)
       | (?P<stray>.)
@@ -24,7 +27,7 @@ _TOKEN = re.compile(
 )
 _VALID_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 _VALID_STRING_START = re.compile(
-    r'"(?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9A-Fa-f]{4})*+(?:(?P<closed>")|\\(?:u[0-9A-Fa-f]*)?)?'
+    r'"(?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9A-Fa-f]{4})*+(?:(?P<closed>" *)|\\(?:u[0-9A-Fa-f]*)?)?'
 )
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _KEYWORDS = {"true": True, "false": False, "null": None}
@@ -57,7 +60,7 @@ class _JsonParser:
     def __init__(self, source: Source) -> None:
         self.diagnostics: list[Diagnostic] = []
         self._source = source
-        self._tokens = _scan(source.text)
+        self._tokens = source.tokens = _scan(source.text)
         self._index = 0
 
     def peek(self) -> str:
@@ -175,10 +178,10 @@ class _JsonParser:
     def _string(self, at: Range) -> Expression | None:
         valid = _VALID_STRING_START.match(at.text)
         assert valid
-        if valid["closed"]:
+        if valid["closed"] and valid[0] == at.text:
             return JsonString(at, _SURROGATE.sub("\ufffd", json.loads(at.text)))
-        # Terraform counts this one column in bytes.
-        offset = min(_byte_length(valid[0]), _byte_length(at.text) - 1)
+        # Terraform points just past the fault, and counts this one column in bytes.
+        offset = min(_byte_length(valid[0]) + 1, _byte_length(at.text))
         fault = Range(EmbeddedSource(" " * offset, at), offset, offset)
         self.report(
             "Invalid JSON string", "The string has a bad escape, or is not closed on its line.", fault

@@ -8,6 +8,7 @@ from typing import cast
 
 from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Range, Source, error
 from reference_impl.syntax import tokens
+from reference_impl.syntax.identifiers import ASCII_NAME, UNICODE_NAME
 from reference_impl.syntax.tokens import Token
 
 # Bytes that are not UTF-8 arrive as surrogates.
@@ -29,25 +30,25 @@ _CODE = r"""[ \t]*+(?:
   | (?P<stray>.)
   | (?P<end>\Z)
 )"""
-_ASCII_CODE = re.compile(_CODE.format(name="[A-Za-z_][-A-Za-z0-9_]*+", bad_bytes=_BAD_BYTES), re.VERBOSE)
+_ASCII_CODE = re.compile(_CODE.format(name=ASCII_NAME, bad_bytes=_BAD_BYTES), re.VERBOSE)
 
 # A strip marker reaches only to the end of the next token, so it matters where text is cut:
 # at each `$`, `%` and line end.
 _QUOTED = re.compile(
     rf"""(?P<close_quote>")
        | (?P<sequence>[$%]\{{~?)
-       | (?P<quoted_text>(?:[^$%"\\\r\n{_BAD_BYTES}]++|\\[^\r\n{_BAD_BYTES}])++|\$\$\{{~?|%%\{{~?|[$%])
+       | (?P<quoted_text>(?:[^$%"\\\r\n{_BAD_BYTES}]++|\\[^\r\n{_BAD_BYTES}])++|\$\$\{{~?|%%\{{~?|[$%](?!\Z))
        | (?P<quoted_newline>[\r\n]+)
        | (?P<bad_encoding>[{_BAD_BYTES}])
-       | (?P<stray>\\)
+       | (?P<stray>[\\$%])
        | (?P<end>\Z)""",
     re.VERBOSE,
 )
 _RAW = re.compile(
     rf"""(?P<sequence>[$%]\{{~?)
-       | (?P<raw_text>(?:[^$%\r\n{_BAD_BYTES}]++|\$\$\{{~?|%%\{{~?)(?:\r?\n)?|\r?\n|[$%])
+       | (?P<raw_text>(?:[^$%\r\n{_BAD_BYTES}]++|\$\$\{{~?|%%\{{~?)(?:\r?\n)?|\r?\n|[$%](?!\Z))
        | (?P<bad_encoding>[{_BAD_BYTES}])
-       | (?P<stray>\r[\s\S]*)
+       | (?P<stray>[\r$%][\s\S]*)
        | (?P<end>\Z)""",
     re.VERBOSE,
 )
@@ -59,7 +60,7 @@ _FAULTS = frozenset({tokens.STRAY, tokens.BAD_ENCODING, tokens.QUOTED_NEWLINE})
 def _unicode_code() -> re.Pattern[str]:
     import regex
 
-    pattern = _CODE.format(name=r"[\p{ID_Start}_][-\p{ID_Continue}]*+", bad_bytes=_BAD_BYTES)
+    pattern = _CODE.format(name=UNICODE_NAME, bad_bytes=_BAD_BYTES)
     return cast(re.Pattern[str], regex.compile(pattern, regex.VERBOSE))
 
 
@@ -75,6 +76,7 @@ class _OpenTemplate:
 def scan(source: Source, *, as_template: bool = False) -> tuple[list[Token], list[Diagnostic]]:
     scanner = _Scanner(source.text, as_template)
     scanner.run()
+    source.tokens = scanner.tokens
     return scanner.tokens, _report(source, scanner.faults) if scanner.faults else []
 
 

@@ -66,7 +66,8 @@ def read_pieces(cursor: Cursor, closer: str) -> list[Piece]:
             detail = "The template has no closing delimiter before this point."
             cursor.abandon(closer, "Unterminated template string", detail, cursor.last_range())
             break
-    return pieces or [Text(Range(first.source, first.start, first.start), "")]
+    # Terraform places the text of an empty template at the token after it.
+    return pieces or [Text(cursor.next_range(), "")]
 
 
 def _interpolation(cursor: Cursor, closer: str, first: Range) -> Piece:
