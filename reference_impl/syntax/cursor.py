@@ -17,9 +17,9 @@ NESTING_LIMIT = 1_000
 _ANY_OPENER = frozenset(opener for openers in OPENERS.values() for opener in openers)
 
 
-def check_nesting(depth: int) -> None:
-    if depth > NESTING_LIMIT:
-        raise Exhausted(f"The input is nested more than {NESTING_LIMIT:,} levels deep.")
+class TooDeep(Exhausted):
+    def __init__(self) -> None:
+        super().__init__(f"The input is nested more than {NESTING_LIMIT:,} levels deep.")
 
 
 class Cursor(ABC):
@@ -87,7 +87,8 @@ class Cursor(ABC):
 
     def descend(self) -> None:
         self.depth += 1
-        check_nesting(self.depth)
+        if self.depth > NESTING_LIMIT:
+            raise TooDeep
 
     def report(self, summary: str, detail: str, at: Range | None = None) -> None:
         """Report an error, by default at the next token."""

@@ -6,7 +6,7 @@ import re
 from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, Source, error
 from reference_impl.graphemes import PREPENDED
 from reference_impl.syntax import nodes
-from reference_impl.syntax.cursor import check_nesting
+from reference_impl.syntax.cursor import NESTING_LIMIT, TooDeep
 from reference_impl.syntax.literals import is_number
 from reference_impl.syntax.nodes import Expression, JsonString
 from reference_impl.syntax.tokens import END, NAME, NUMBER, STRAY, Token
@@ -79,7 +79,8 @@ class _JsonParser:
         self.diagnostics.append(error(summary, detail, at))
 
     def value(self, depth: int) -> Expression:
-        check_nesting(depth)
+        if depth > NESTING_LIMIT:
+            raise TooDeep
         kind, start = self.peek(), self.next_range()
         value = None
         if kind == "{":

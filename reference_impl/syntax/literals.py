@@ -10,6 +10,7 @@ from reference_impl.syntax.nodes import Expression, Invalid, Number
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*)(?:[eE][-+]?0*([0-9]{1,19}))?")
 _LARGEST_EXPONENT = 2**31 - 2
 
+_DOUBLED_SIGN = re.compile(r"(?:\$\$|%%)\{?")
 _ESCAPE = re.compile(r"\\(?:u[0-9A-Fa-f]{0,4}|U[0-9A-Fa-f]{0,8}|.)")
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", '"': '"', "\\": "\\"}
 _HEX_DIGITS = {"u": 4, "U": 8}
@@ -34,9 +35,11 @@ def number(cursor: Cursor) -> Expression:
 
 
 def raw_text(cursor: Cursor) -> str:
-    """The text just read. `$${` and `%%{` always start a token."""
+    """The text just read, with `$${` and `%%{` unescaped."""
     text = cursor.last_text()
-    return text[1:] if text.startswith(("$${", "%%{")) else text
+    if "{" not in text:
+        return text
+    return _DOUBLED_SIGN.sub(lambda pair: pair[0][1:] if pair[0].endswith("{") else pair[0], text)
 
 
 def quoted_text(cursor: Cursor) -> str:

@@ -1,13 +1,13 @@
 """Native syntax to tokens. Any text scans: what does not belong becomes a token that is reported."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
-from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Range, Source, error
+from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Source
 from reference_impl.syntax import tokens
+from reference_impl.syntax.faults import report_faults
 from reference_impl.syntax.identifiers import ASCII_NAME, UNICODE_NAME
 from reference_impl.syntax.tokens import Token
 
@@ -33,7 +33,7 @@ _CODE = r"""[ \t]*+(?:
 _ASCII_CODE = re.compile(_CODE.format(name=ASCII_NAME, bad_bytes=_BAD_BYTES), re.VERBOSE)
 
 # A strip marker reaches only to the end of the next token, so it matters where text is cut:
-# at each `$`, `%` and line end.
+# at each line end, `$` and `%`. The last two take along a character that alone follows them on a line.
 _QUOTED = re.compile(
     rf"""(?P<close_quote>")
        | (?P<sequence>[$%]\{{~?)
@@ -46,14 +46,20 @@ _QUOTED = re.compile(
 )
 _RAW = re.compile(
     rf"""(?P<sequence>[$%]\{{~?)
-       | (?P<raw_text>(?:[^$%\r\n{_BAD_BYTES}]++|\$\$\{{~?|%%\{{~?)(?:\r?\n)?|\r?\n|[$%](?!\Z))
+       | (?P<raw_text>(?:[^$%\r\n{_BAD_BYTES}]++|\$\$\{{~?|%%\{{~?)(?:\r?\n)?
+                    | \r?\n | [$%][\x00-\x7f](?=\r?\n) | [$%](?!\Z))
        | (?P<bad_encoding>[{_BAD_BYTES}])
        | (?P<stray>[\r$%][\s\S]*)
        | (?P<end>\Z)""",
     re.VERBOSE,
 )
 
+_PLAIN = frozenset({tokens.NAME, tokens.NUMBER, tokens.NEWLINE})
 _FAULTS = frozenset({tokens.STRAY, tokens.BAD_ENCODING, tokens.QUOTED_NEWLINE})
+
+
+def _code_pattern(text: str) -> re.Pattern[str]:
+    return _ASCII_CODE if text.isascii() else _unicode_code()
 
 
 @cache
@@ -77,7 +83,13 @@ def scan(source: Source, *, as_template: bool = False) -> tuple[list[Token], lis
     scanner = _Scanner(source.text, as_template)
     scanner.run()
     source.tokens = scanner.tokens
-    return scanner.tokens, _report(source, scanner.faults) if scanner.faults else []
+    return scanner.tokens, report_faults(source, scanner.faults) if scanner.faults else []
+
+
+def is_name(text: str) -> bool:
+    """Whether the text could be written as one bare name."""
+    match = _code_pattern(text).match(text)
+    return match is not None and match[tokens.NAME] == text
 
 
 class _Scanner:
@@ -85,7 +97,7 @@ class _Scanner:
         self.text = text
         self.tokens: list[Token] = []
         self.faults: list[Token] = []
-        self._code = _ASCII_CODE if text.isascii() else _unicode_code()
+        self._code = _code_pattern(text)
         self._templates = [_OpenTemplate(_RAW)] if as_template else []
         self._last_comment_close = text.rfind("*/")
 
@@ -106,7 +118,7 @@ class _Scanner:
             start, offset = match.span(kind)
             if kind == "punctuation":
                 add((text[start:offset], start, offset))
-            elif kind in (tokens.NAME, tokens.NUMBER, tokens.NEWLINE):
+            elif kind in _PLAIN:
                 add((kind, start, offset))
             elif kind in ("open_brace", "close_brace"):
                 if self._add_brace(start, offset):
@@ -173,36 +185,3 @@ class _Scanner:
     def _add_fault(self, token: Token) -> None:
         self.tokens.append(token)
         self.faults.append(token)
-
-
-@dataclass(frozen=True, slots=True)
-class _Complaint:
-    summary: str
-    detail: str
-    occurrences: tuple[int, ...] | None = None
-    """Which ones are reported, where not all are."""
-
-
-_BITWISE = _Complaint("Unsupported operator", "There are no bitwise operators.", (1, 2, 3, 4))
-_COMPLAINTS = {
-    **dict.fromkeys("&|^~", _BITWISE),
-    "`": _Complaint("Invalid character", "Backticks do not quote; use a heredoc for long text.", (1, 3)),
-    "'": _Complaint("Invalid character", "Strings take double quotes, not single ones.", (1, 3)),
-    ";": _Complaint("Invalid character", "Items are separated by newlines or commas, not semicolons.", (1,)),
-    tokens.STRAY: _Complaint("Invalid character", "This character has no meaning here."),
-    tokens.BAD_ENCODING: _Complaint("Invalid character encoding", "The file must be saved as UTF-8.", (1,)),
-    tokens.QUOTED_NEWLINE: _Complaint(
-        "Invalid multi-line string", "A quoted string ends on its own line; write \\n or use a heredoc."
-    ),
-}
-
-
-def _report(source: Source, faults: list[Token]) -> list[Diagnostic]:
-    seen: Counter[_Complaint] = Counter()
-    diagnostics = []
-    for kind, start, end in faults:
-        complaint = _COMPLAINTS.get(source.text[start], _COMPLAINTS[kind])
-        seen[complaint] += 1
-        if complaint.occurrences is None or seen[complaint] in complaint.occurrences:
-            diagnostics.append(error(complaint.summary, complaint.detail, Range(source, start, end)))
-    return diagnostics

@@ -38,7 +38,7 @@ def as_traversal(expression: Expression) -> StaticTraversal | None:
     root = expression
     if isinstance(expression, nodes.Traversal):
         root, steps = expression.source, expression.steps
-    is_native_keyword = isinstance(root, nodes.Keyword) and not steps and not root.range.source.is_json
+    is_native_keyword = isinstance(root, nodes.Keyword) and not root.range.source.is_json
     if not (isinstance(root, nodes.Variable) or is_native_keyword):
         return None
     static = [s for s in steps if isinstance(s, Attribute) or (isinstance(s, Index) and s.is_literal)]

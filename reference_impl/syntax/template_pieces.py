@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from reference_impl.diagnostics import Range
+from reference_impl.graphemes import clusters
 from reference_impl.syntax import tokens
 from reference_impl.syntax.constructors import parse_loop_names
 from reference_impl.syntax.cursor import Cursor
@@ -66,8 +67,8 @@ def read_pieces(cursor: Cursor, closer: str) -> list[Piece]:
             detail = "The template has no closing delimiter before this point."
             cursor.abandon(closer, "Unterminated template string", detail, cursor.last_range())
             break
-    # Terraform places the text of an empty template at the token after it.
-    return pieces or [Text(cursor.next_range(), "")]
+    # Terraform places the text of an empty template after its closer.
+    return pieces or [Text(first._replace(start=first.end), "")]
 
 
 def _interpolation(cursor: Cursor, closer: str, first: Range) -> Piece:
@@ -122,8 +123,10 @@ def remove_indentation(pieces: list[Piece]) -> None:
         at_line_start = ends_line
     shared = min((len(line.text) - len(line.text.lstrip(WHITESPACE)) for line in lines), default=0)
     for line in lines:
-        line.text = line.text[shared:]
-        line.range = line.range._replace(start=line.range.start + shared)
+        # An accent on the last space goes with it.
+        cut = shared if line.text.isascii() else len("".join(clusters(line.text)[:shared]))
+        line.text = line.text[cut:]
+        line.range = line.range._replace(start=line.range.start + cut)
 
 
 def join_texts(pieces: list[Piece]) -> list[Piece]:
