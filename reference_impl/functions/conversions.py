@@ -4,7 +4,7 @@ from reference_impl.functions.arguments import converted, wrong_kind
 from reference_impl.functions.declaration import Function, Param, function
 from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, STRING, ListOf, MapOf, SetOf, Type, kind_of
 from reference_impl.values.unification import can_convert
-from reference_impl.values.value import Value
+from reference_impl.values.value import Value, unknown
 
 
 def _conversion(name: str, target: Type) -> Function:
@@ -19,7 +19,9 @@ def _conversion(name: str, target: Type) -> Function:
         may_give_null=True,
     )
     def to_target(value: Value) -> Value:
-        return converted(value, target, blame=0)
+        return (
+            converted(value, target, blame=0) if value.is_known else unknown(target).with_marks(value.marks)
+        )
 
     return to_target._replace(name=name)
 

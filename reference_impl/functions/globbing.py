@@ -21,19 +21,19 @@ class _BadPattern(FunctionError):
 
 def files_matching(pattern: str, folders: Mapping[str, Set[str]]) -> set[str]:
     """The pattern and the results are absolute. `folders` has the names in each folder."""
-    *leading, last = _split(pattern, "/")[1:]
+    parts = iter(_split(pattern, "/")[1:])
     places = {"/"}
-    for part in (*leading, last, *["*"] * (last == "**")):
+    for part in parts:
         searched = places & folders.keys()
         if part == "**":
-            places = {below for folder in searched for below in _folders_from(folder, folders)}
-        else:
-            places = {
-                posixpath.join(folder, name)
-                for folder in searched
-                for name in folders[folder]
-                if _matches(part, name)
-            }
+            searched = {below for folder in searched for below in _folders_from(folder, folders)}
+            part = next(parts, "*")  # A second ** in a row is thus only a *.
+        places = {
+            posixpath.join(folder, name)
+            for folder in searched
+            for name in folders[folder]
+            if _matches(part, name.encode())
+        }
     return places - folders.keys()
 
 
@@ -66,20 +66,22 @@ def _in_class(members: str, character: str) -> bool:
     return any(low[-1] <= character <= (high or low)[-1] for low, high in ranges) != negated
 
 
-def _matches(whole_pattern: str, name: str) -> bool:
+def _matches(whole_pattern: str, name: bytes) -> bool:
     @cache
     def matches_from(pattern: str, position: int) -> bool:
         limits.spend(1 + len(pattern) // limits.CHARACTERS_PER_STEP)
         if position == len(name) or not pattern:
             return position == len(name) and pattern in ("", "*", "**")
         first, rest = pattern[0], pattern[1:]
+        character, width = _character_at(name, position)
         if first == "*":
-            return not rest or any(leniently(rest, start) for start in range(position, len(name)))
+            # Terraform strides by the width of the first character, so that *.txt misses éa.txt.
+            return not rest or any(leniently(rest, start) for start in range(position, len(name), width))
         if first == "{":
             options, rest = _enclosed(rest, "}")
             return any(matches_from(option + rest, position) for option in _split(options, ","))
-        fits, rest = _match_character(first, rest, name[position])
-        return fits and matches_from(rest, position + 1)
+        fits, rest = _match_character(first, rest, character)
+        return fits and matches_from(rest, position + width)
 
     def leniently(pattern: str, position: int) -> bool:
         try:
@@ -88,6 +90,12 @@ def _matches(whole_pattern: str, name: str) -> bool:
             return False
 
     return matches_from(whole_pattern, 0)
+
+
+def _character_at(name: bytes, position: int) -> tuple[str, int]:
+    """The character and its width in bytes. From its middle, a character is one unreadable byte."""
+    character = name[position : position + 4].decode(errors="replace")[0]
+    return character, len(character.encode()) if name.startswith(character.encode(), position) else 1
 
 
 def _match_character(first: str, rest: str, character: str) -> tuple[bool, str]:

@@ -111,7 +111,7 @@ def range_(*given: Number) -> Value:
     current, end, *steps = given if len(given) > 1 else (numbers.from_float(0), *given)
     step = steps[0] if steps else numbers.from_int(-1 if end < current else 1)
     if end > current if step < 0 else end < current:
-        raise FunctionError("the step leads away from the end")
+        raise ArgumentError(1, "the step leads away from this end")
     members: list[Value] = []
     while (current > end if step < 0 else current < end) and not numbers.equal(current, end):
         if len(members) == _LONGEST_RANGE:
@@ -123,12 +123,12 @@ def range_(*given: Number) -> Value:
 
 @function(Param("list"), returns=NUMBER)
 def sum_(items: Value) -> Value | Number:
-    if items.has_members and not items.is_wholly_known:
-        return unknown(NUMBER)
     if not isinstance(items.type, SEQUENCES):
         raise wrong_kind(items, "a list, set or tuple", blame=0)
     if not items.elements:
         raise ArgumentError(0, "it is empty")
+    if not items.is_wholly_known:
+        return unknown(NUMBER)
     return reduce(numbers.add, map(_summand, items.elements))
 
 

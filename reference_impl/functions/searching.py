@@ -6,7 +6,7 @@ from reference_impl import graphemes, limits
 from reference_impl.functions.arguments import wrong_kind
 from reference_impl.functions.declaration import FunctionError, Param, function
 from reference_impl.values import numbers, refinements
-from reference_impl.values.conversion import convert
+from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.equality import are_equal
 from reference_impl.values.sets import identity
 from reference_impl.values.types import (
@@ -53,7 +53,10 @@ def _coalesce_type(*candidates: Value) -> Type:
 @function(variadic=_CANDIDATES, returns=_coalesce_type)
 def coalesce(*candidates: Value, result_type: Type) -> Value:
     for given in candidates:
-        candidate = convert(given, result_type)
+        try:
+            candidate = convert(given, result_type)
+        except ConversionError:
+            continue  # Terraform passes over it, as it does a null.
         if not candidate.is_known:
             return unknown(result_type)
         if not (candidate.is_null or (result_type is STRING and not candidate.text)):

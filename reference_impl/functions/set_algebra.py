@@ -84,6 +84,8 @@ def _product_type(*factors: Value) -> Type:
 def _unknown_product(factors: Sequence[Value], product_type: Type) -> Value:
     most = 1
     for factor in factors:
+        if factor.is_known and not has_known_length(factor):
+            return unknown(product_type)
         longest = int(refinements.number_bounds(refinements.length(factor))[1])
         most *= longest
         if longest > _LONGEST_BOUNDED_FACTOR or most > _LONGEST_BOUNDED_PRODUCT:
