@@ -6,14 +6,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from reference_impl.config.addresses import InstanceKey, Mode, ModuleInstance, ModulePath, ResourceName
+from reference_impl.config.addresses import (
+    InstanceKey,
+    Mode,
+    ModuleInstance,
+    ModulePath,
+    ResourceInstance,
+    ResourceName,
+)
 from reference_impl.diagnostics import Range
 from reference_impl.syntax.nodes import Expression
 
 if TYPE_CHECKING:
+    from reference_impl.config.versions import VersionConstraint
     from reference_impl.expressions.constraints import Constraint
     from reference_impl.syntax.body import Argument, Body
-    from reference_impl.values import Value
+    from reference_impl.values.value import Value
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +45,7 @@ class Variable:
     ephemeral: bool = False
     const: bool = False
     deprecated: str | None = None
+    deprecated_range: Range | None = None
     validations: list[Condition] = field(default_factory=list)
 
 
@@ -79,8 +88,10 @@ class ModuleCall:
     name: str
     range: Range
     source: Expression
-    arguments: dict[str, Argument]
-    """The values for the child's variables. The loader has checked for missing and undeclared ones."""
+    body: Body
+    """What is left for the called module's variables."""
+    arguments: dict[str, Argument] = field(default_factory=dict)
+    version: Expression | None = None
     count: Expression | None = None
     for_each: Expression | None = None
     depends_on: list[Expression] = field(default_factory=list)
@@ -124,6 +135,13 @@ class Resource:
     @property
     def mode(self) -> Mode:
         return self.address.mode
+
+    @property
+    def provider_name(self) -> str:
+        """The module's own name for its provider."""
+        return (
+            self.provider_reference.name if self.provider_reference else self.address.type.partition("_")[0]
+        )
 
 
 @dataclass(slots=True, eq=False)
@@ -170,6 +188,9 @@ class Import:
     identity: Expression | None = None
     for_each: Expression | None = None
     provider_reference: ProviderReference | None = None
+    provider_range: Range | None = None
+    literal_target: ResourceInstance | None = None
+    """Where no key needs evaluating."""
 
 
 @dataclass(slots=True, eq=False)
@@ -179,7 +200,10 @@ class ProviderBlock:
     range: Range
     body: Body
     """What is left for the provider's schema."""
+    versions: VersionConstraint | None = None
     provider: str = ""
+    is_used: bool = False
+    """Whether it serves any resource. Terraform never looks into one that does not."""
 
 
 @dataclass(slots=True, eq=False)
@@ -190,8 +214,8 @@ class ProviderRequirement:
     range: Range
     source: str
     """In full, as `HOST/NAMESPACE/TYPE`."""
-    versions: str = ""
-    aliases: list[str] = field(default_factory=list)
+    versions: VersionConstraint | None = None
+    aliases: list[str | None] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
@@ -211,6 +235,7 @@ class Module:
     imports: list[Import] = field(default_factory=list)
     provider_blocks: dict[tuple[str, str | None], ProviderBlock] = field(default_factory=dict)
     required_providers: dict[str, ProviderRequirement] = field(default_factory=dict)
+    provider_meta: dict[str, Range] = field(default_factory=dict)
 
 
 @dataclass(slots=True, eq=False)
@@ -222,6 +247,10 @@ class ModuleTree:
     call: ModuleCall | None = None
     parent: ModuleTree | None = None
     children: dict[str, ModuleTree] = field(default_factory=dict)
+    arguments: dict[str, Argument] = field(default_factory=dict)
+    """What the call gives to the variables. None is undeclared, and no required one is missing."""
+    given: dict[str, GivenValue] = field(default_factory=dict)
+    """For the root, what the tfvars files give to them."""
 
     def walk(self) -> Iterator[ModuleTree]:
         """This module and all below it, callers first."""

@@ -1,0 +1,31 @@
+"""From the value given to a variable to the value that it has."""
+
+from reference_impl.config.model import GivenValue, Variable
+from reference_impl.diagnostics import Diagnostic, error
+from reference_impl.values.conversion import ConversionError
+from reference_impl.values.value import Value, unknown
+
+
+def final_value(variable: Variable, given: GivenValue | None, address: str) -> tuple[Value, list[Diagnostic]]:
+    """Apply the default, optional() defaults, the type and `nullable`. After an error the value is unknown.
+
+    A required variable must be given a value: the loader has reported those that are not.
+    """
+    value = given.value if given else variable.default
+    assert value is not None
+    at = given.range if given else variable.range
+    try:
+        value = variable.constraint.apply(value)
+    except ConversionError as problem:
+        # Terraform quotes the line that it points at, and keys may be as secret as values.
+        if variable.sensitive:
+            at = variable.range
+        reason = problem.problem if variable.sensitive or value.deep_marks else problem
+        detail = f"The value for {address} does not fit its type: {reason}."
+        return unknown(), [error("Invalid value for input variable", detail, at)]
+    if variable.nullable or not value.is_null:
+        return value, []
+    if variable.default is None:
+        detail = f"{address} is not nullable and has no default, so it cannot be given null."
+        return unknown(), [error("Required variable not set", detail, at)]
+    return variable.default, []

@@ -1,0 +1,104 @@
+"""The `lifecycle` block of a resource or a data source."""
+
+from reference_impl.config.bodies import blocks_of
+from reference_impl.config.meta_arguments import read_conditions
+from reference_impl.config.model import Lifecycle, Resource
+from reference_impl.config.quoted import quoted_text
+from reference_impl.config.reader import Reader
+from reference_impl.expressions.references import Reference, references
+from reference_impl.limits import Unsupported
+from reference_impl.syntax import static
+from reference_impl.syntax.body import Block, Schema
+from reference_impl.syntax.nodes import Attribute, Expression, JsonString
+
+_SCHEMA = Schema(
+    optional=("create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"),
+    blocks={"precondition": (), "postcondition": (), "action_trigger": ()},
+)
+_INSTANCE_KEYS = {"count": "index", "each": "key"}
+_NOT_RESOURCES = frozenset({"var", "local", "module", "path", "terraform", "self", "action"})
+_NAMES_AFTER_ROOT = {"self": 0, "data": 2, "resource": 2, "ephemeral": 2, "action": 2}
+
+
+def read_lifecycle(reader: Reader, block: Block, resource: Resource) -> None:
+    content = reader.content(block.body, _SCHEMA)
+    lifecycle = resource.lifecycle
+    if blocks_of(content, "action_trigger"):
+        raise Unsupported("The reference does not model actions.")
+    lifecycle.preconditions += read_conditions(reader, content, "precondition")
+    lifecycle.postconditions += read_conditions(reader, content, "postcondition")
+    if resource.mode == "data":
+        for name, argument in content.arguments.items():
+            detail = f'"{name}" is for managed resources.'
+            reader.error("Invalid data resource lifecycle argument", detail, argument.name_range)
+        return
+    lifecycle.create_before_destroy = reader.flag(
+        content, "create_before_destroy", lifecycle.create_before_destroy
+    )
+    lifecycle.prevent_destroy = reader.flag(content, "prevent_destroy", lifecycle.prevent_destroy)
+    if "ignore_changes" in content.arguments:
+        _read_ignore_changes(reader, content.arguments["ignore_changes"].expression, lifecycle)
+    if "replace_triggered_by" in content.arguments:
+        triggers = _read_triggers(reader, content.arguments["replace_triggered_by"].expression)
+        if not reader.overriding:
+            lifecycle.replace_triggered_by = triggers
+
+
+def _read_ignore_changes(reader: Reader, expression: Expression, lifecycle: Lifecycle) -> None:
+    if static.as_keyword(expression) == "all":
+        lifecycle.ignore_all_changes = True
+        return
+    items = reader.items(expression)
+    wildcards = [item for item in items if _is_wildcard(item)]
+    paths = reader.traversals([item for item in items if item not in wildcards])
+    lifecycle.ignore_changes = paths or lifecycle.ignore_changes
+    if wildcards:
+        reader.error("Invalid ignore_changes wildcard", "Write ignore_changes = all.", expression.range)
+    if wildcards and paths:
+        detail = "A wildcard leaves nothing else to name."
+        reader.error("Invalid ignore_changes ruleset", detail, wildcards[-1].range)
+
+
+def _is_wildcard(item: Expression) -> bool:
+    return (item.text if isinstance(item, JsonString) else quoted_text(item)) == "*"
+
+
+def _read_triggers(reader: Reader, expression: Expression) -> list[Expression]:
+    own = Reader()
+    triggers = []
+    for item in own.items(expression):
+        if item.range.source.is_json and not isinstance(item, JsonString):
+            own.error("Invalid reference expression", "A reference in JSON is a string.", item.range)
+        trigger = own.native(item)
+        # After one bad item, Terraform looks no further than the syntax of the others.
+        if not own.failed:
+            _check_trigger(own, trigger)
+        triggers.append(trigger)
+    reader.diagnostics += own.diagnostics
+    return triggers
+
+
+def _check_trigger(reader: Reader, trigger: Expression) -> None:
+    found = references(trigger)
+    for reference in found:
+        needed = _NAMES_AFTER_ROOT.get(reference.name, 1)
+        if len(_attribute_names(reference)[:needed]) < needed:
+            reader.error("Invalid reference", f'"{reference.name}" needs a name after it.', reference.range)
+            return
+    resources = 0
+    for reference in found:
+        if reference.name in _NOT_RESOURCES:
+            detail = "Only resources, count.index and each.key may be used here."
+            reader.error("Invalid reference in replace_triggered_by expression", detail, trigger.range)
+        elif reference.name not in _INSTANCE_KEYS:
+            resources += 1
+        elif _attribute_names(reference)[0] != _INSTANCE_KEYS[reference.name]:
+            summary = f"Invalid {reference.name} reference in replace_triggered_by expression"
+            reader.error(summary, f"Use {reference.name}.{_INSTANCE_KEYS[reference.name]}.", trigger.range)
+    if resources != 1:
+        detail = "Each item must refer to exactly one resource."
+        reader.error("Invalid replace_triggered_by expression", detail, trigger.range)
+
+
+def _attribute_names(reference: Reference) -> list[str]:
+    return [step.name for step in reference.steps if isinstance(step, Attribute)]

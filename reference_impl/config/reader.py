@@ -1,0 +1,120 @@
+"""Reading the parts that blocks have in common, and keeping what is wrong with them."""
+
+from reference_impl.config.quoted import unquoted
+from reference_impl.diagnostics import Diagnostic, Range, Source, error, has_errors, warning
+from reference_impl.expressions.evaluator import evaluate
+from reference_impl.expressions.scope import CONSTANT
+from reference_impl.syntax import static, tokens
+from reference_impl.syntax.body import Block, Body, Content, Schema
+from reference_impl.syntax.nodes import Expression, JsonString
+from reference_impl.syntax.scanner import scan
+from reference_impl.values.conversion import ConversionError, convert
+from reference_impl.values.types import BOOL, STRING, Type
+from reference_impl.values.value import Value
+
+
+class Reader:
+    """Each method reports its faults here and goes on, so that one run shows them all."""
+
+    def __init__(self) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.overriding = False
+        """Whether the blocks come from an override file, and so amend records that already exist."""
+
+    @property
+    def failed(self) -> bool:
+        return has_errors(self.diagnostics)
+
+    def error(self, summary: str, detail: str, at: Range | None) -> None:
+        self.diagnostics.append(error(summary, detail, at))
+
+    def warn(self, summary: str, detail: str, at: Range | None) -> None:
+        self.diagnostics.append(warning(summary, detail, at))
+
+    def passes(self, diagnostics: list[Diagnostic]) -> bool:
+        """Keep the diagnostics, and say whether they are free of errors."""
+        self.diagnostics += diagnostics
+        return not has_errors(diagnostics)
+
+    def content(self, body: Body, schema: Schema) -> Content:
+        content, diagnostics = body.content(schema)
+        self.diagnostics += diagnostics
+        return content
+
+    def partial_content(self, body: Body, schema: Schema) -> tuple[Content, Body]:
+        content, rest, diagnostics = body.partial_content(schema)
+        self.diagnostics += diagnostics
+        return content, rest
+
+    def required_unless_overriding(self, *names: str) -> tuple[str, ...]:
+        return () if self.overriding else names
+
+    def check_label(self, block: Block, index: int, what: str) -> None:
+        self.check_name(block.labels[index], what, block.label_ranges[index])
+
+    def check_name(self, name: str, what: str, at: Range) -> None:
+        if not is_identifier(name):
+            detail = (
+                f'"{name}" must be letters, digits, underscores and dashes, led by a letter or underscore.'
+            )
+            self.error(f"Invalid {what} name", detail, at)
+
+    def constant(self, expression: Expression) -> Value | None:
+        """The value of an expression that may use no variable or function. None after an error."""
+        value, diagnostics = evaluate(expression, CONSTANT)
+        return value if self.passes(diagnostics) else None
+
+    def flag(self, content: Content, name: str, otherwise: bool = False) -> bool:
+        value = self._setting(content, name, BOOL)
+        return otherwise if value is None else bool(value.raw)
+
+    def text(self, content: Content, name: str) -> str | None:
+        value = self._setting(content, name, STRING)
+        return None if value is None else value.text
+
+    def _setting(self, content: Content, name: str, wanted: Type) -> Value | None:
+        if name not in content.arguments:
+            return None
+        expression = content.arguments[name].expression
+        value, diagnostics = evaluate(expression, CONSTANT)
+        self.diagnostics += diagnostics
+        try:
+            value = convert(value, wanted)
+            if value.is_known and not value.is_null:
+                return value
+        except ConversionError:
+            pass
+        self.error("Unsuitable value type", f'"{name}" must be a constant {wanted}.', expression.range)
+        return None
+
+    def items(self, expression: Expression) -> list[Expression]:
+        items = static.as_list(expression)
+        if items is None:
+            self.diagnostics.append(static.required("a list", expression))
+        return items or []
+
+    def traversal(self, expression: Expression) -> static.StaticTraversal | None:
+        traversal = static.as_traversal(expression)
+        if traversal is None:
+            self.diagnostics.append(static.required("a reference", expression))
+        return traversal
+
+    def unquoted(self, expression: Expression) -> Expression:
+        expression, diagnostics = unquoted(expression)
+        self.diagnostics += diagnostics
+        return expression
+
+    def traversals(self, items: list[Expression]) -> list[Expression]:
+        """Those that are static references, in native syntax and without the quotes of older releases."""
+        return [self.native(item) for item in map(self.unquoted, items) if self.traversal(item)]
+
+    def native(self, expression: Expression) -> Expression:
+        """What a JSON string says, where it stands for an expression that is not evaluated."""
+        if isinstance(expression, JsonString):
+            expression, diagnostics = static.json_expression(expression)
+            self.diagnostics += diagnostics
+        return expression
+
+
+def is_identifier(text: str) -> bool:
+    return scan(Source("", text))[0][0] == (tokens.NAME, 0, len(text))
