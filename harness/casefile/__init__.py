@@ -1,0 +1,1 @@
+"""Case files: their format, reading them with line numbers, and writing expectations back."""

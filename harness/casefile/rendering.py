@@ -1,0 +1,93 @@
+"""Values as compact YAML that reads back the same, under YAML 1.1 as well."""
+
+import json
+import re
+from decimal import Decimal
+
+from harness.exact_json import number_text
+from harness.observation import Json
+
+_WIDTH = 110
+_RESERVED = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
+_PLAIN_IN_FLOW = re.compile(r"[A-Za-z_][\w ./()=+-]*")
+_PLAIN_IN_BLOCK = re.compile(r"""[A-Za-z_][\w ./()=+,{}\[\]"'-]*""")
+
+
+def flow_text(value: Json) -> str:
+    match value:
+        case dict():
+            return f"{{{', '.join(f'{flow_text(key)}: {flow_text(item)}' for key, item in value.items())}}}"
+        case list():
+            return f"[{', '.join(map(flow_text, value))}]"
+        case str():
+            return _string_text(value, _PLAIN_IN_FLOW)
+        case Decimal():
+            return number_text(value)
+        case _:
+            return json.dumps(value)
+
+
+def entry_lines(key: str, value: Json, column: int, *, literals: bool = True) -> list[str]:
+    """`key: value` for a block mapping at this column, with the value's own members one to a line.
+
+    The lines are not yet indented to the column. `literals` allows `|` for text of several lines.
+    """
+    return _Block(literals).spread(f"{_string_text(key, _PLAIN_IN_BLOCK)}:", value, column)
+
+
+class _Block:
+    def __init__(self, literals: bool) -> None:
+        self._literals = literals
+
+    def spread(self, head: str, value: Json, column: int) -> list[str]:
+        if isinstance(value, dict) and value:
+            members = [(f"{_string_text(key, _PLAIN_IN_BLOCK)}:", item) for key, item in value.items()]
+        elif isinstance(value, list) and value:
+            members = [("-", item) for item in value]
+        else:
+            return [f"{head} {flow_text(value)}"]
+        lines = [line for lead, item in members for line in self._member(lead, item, column + 2)]
+        if head == "-":
+            return [f"- {lines[0]}", *_indented(lines[1:])]
+        return [head, *_indented(lines)]
+
+    def _member(self, head: str, value: Json, column: int) -> list[str]:
+        if isinstance(value, str):
+            if self._literals and _suits_a_literal(value):
+                header = "|" if value.endswith("\n") else "|-"
+                return [f"{head} {header}", *_indented(value.removesuffix("\n").split("\n"))]
+            return [f"{head} {_string_text(value, _PLAIN_IN_BLOCK)}"]
+        line = f"{head} {flow_text(value)}"
+        # A long row of numbers or words reads better than a column of them.
+        is_row = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
+        is_table = head == "outputs:" and isinstance(value, dict)
+        if is_row or (column + len(line) <= _WIDTH and not is_table):
+            return [line]
+        return self.spread(head, value, column)
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [f"  {line}" if line else "" for line in lines]
+
+
+def _suits_a_literal(text: str) -> bool:
+    lines = text.removesuffix("\n").split("\n")
+    is_tidy = all(line.isprintable() and line == line.rstrip() for line in lines)
+    return len(text) > 40 and len(lines) > 1 and is_tidy and bool(lines[-1]) and bool(lines[0][:1].strip())
+
+
+def _string_text(text: str, plain: re.Pattern[str]) -> str:
+    if not text.isprintable():
+        return f'"{"".join(map(_escaped, text))}"'
+    if plain.fullmatch(text) and not text.endswith(" ") and text.lower() not in _RESERVED:
+        return text
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def _escaped(character: str) -> str:
+    if character.isprintable() and character not in '"\\':
+        return character
+    # JSON's escapes are YAML's, but for its surrogate pairs.
+    return json.dumps(character)[1:-1] if ord(character) <= 0xFFFF else f"\\U{ord(character):08x}"

@@ -1,0 +1,56 @@
+"""The `tfconform` command."""
+
+import importlib
+import signal
+import sys
+
+import click
+
+from harness.wording import suggest
+
+# Each is the `command` of a module here, which is imported only when it is needed.
+_COMMANDS = {
+    "run": "run",
+    "observe": "observe",
+    "eval": "evaluate",
+    "record": "record",
+}
+_INTERRUPTED = 130
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"No such command `{cmd_name}`. {suggest(cmd_name, _COMMANDS)}")
+        command: click.Command = importlib.import_module(f"{__name__}.{_COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # click would exit with 1, which here means a divergence.
+            click.echo("Interrupted.", err=True)
+            sys.exit(_INTERRUPTED)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tfconform")
+def main() -> None:
+    """Compare implementations of the Terraform language, case by case.
+
+    \b
+    Examples:
+      tfconform run
+      tfconform eval 'merge({a = 1}, {b = "2"})'
+
+    Exits with 0 when all is well, 1 on a divergence, 2 on wrong usage or a bad case file, and 3 when there is
+    no verdict. The highest wins.
+    """
+    # Ending by an exception lets the targets remove their containers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,0 +1,1 @@
+"""Where an observation departs from another, or from an expectation."""

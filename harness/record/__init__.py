@@ -1,0 +1,1 @@
+"""Writing what a real binary does into case files."""

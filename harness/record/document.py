@@ -1,0 +1,102 @@
+"""A case file that is being written back."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.atomic import replacing
+from harness.casefile.editing import Edit, apply_edits, own_mapping, set_entry
+from harness.casefile.loader import CaseFileError, parse_cases, read_source
+from harness.casefile.model import Case
+from harness.casefile.tree import parse_tree
+from harness.observation import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A key to set in a case, or in the mapping at `within`, such as ("steps", 0)."""
+
+    key: str
+    value: Json
+    within: tuple[str | int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """A change to one case, and the test that the case must pass when it is read back."""
+
+    entries: tuple[Entry, ...]
+    holds: Callable[[Case], bool]
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        """Raises CaseFileError."""
+        self.path = path
+        self.source = read_source(path, str(path))
+        self.cases = parse_cases(self.source.text, str(path))
+
+    def revised(self, revisions: Mapping[int, Revision]) -> tuple[str, set[int]]:
+        """The new text, and the indexes of the cases that could be revised in it.
+
+        With anchors and merge keys, one case's text may also be another's. No revision is kept that would
+        change more than its own case.
+        """
+        text = self.source.text
+        edits = self._edits(revisions)
+
+        def with_only(indexes: set[int]) -> str:
+            return apply_edits(text, [edit for index in sorted(indexes) for edit in edits[index]])
+
+        kept = set(edits)
+        if kept and not self._reads_back(with_only(kept), {index: revisions[index] for index in kept}):
+            kept = set()
+            # From the end, since a case can inherit only from those before it.
+            for candidate in sorted(edits, reverse=True):
+                trial = kept | {candidate}
+                if self._reads_back(with_only(trial), {index: revisions[index] for index in trial}):
+                    kept = trial
+        return with_only(kept), kept
+
+    def _edits(self, revisions: Mapping[int, Revision]) -> dict[int, list[Edit]]:
+        root = parse_tree(self.source.text)
+        edits = {}
+        for index, revision in revisions.items():
+            made = [
+                set_entry(self.source.text, mapping, entry.key, entry.value)
+                for entry in revision.entries
+                if (mapping := own_mapping(root, "cases", index, *entry.within))
+            ]
+            if len(made) == len(revision.entries):
+                edits[index] = made
+        return edits
+
+    def _reads_back(self, text: str, revisions: Mapping[int, Revision]) -> bool:
+        try:
+            cases = parse_cases(text, str(self.path))
+        except CaseFileError:
+            return False
+        return len(cases) == len(self.cases) and all(
+            _same_inputs(old, new) and revisions[index].holds(new)
+            if index in revisions
+            else replace(new, line=old.line) == old
+            for index, (old, new) in enumerate(zip(self.cases, cases, strict=True))
+        )
+
+    def save(self, text: str) -> None:
+        """Raises CaseFileError, and then has changed nothing."""
+        file = str(self.path)
+        if read_source(self.path, file) != self.source:
+            raise CaseFileError(file, 1, "the file changed while it was being recorded. Record it again.")
+        if not os.access(self.path, os.W_OK):
+            raise CaseFileError(file, 1, "the file is read-only.")
+        try:
+            with replacing(self.path) as stream:
+                stream.write(replace(self.source, text=text).encode())
+        except OSError as error:
+            raise CaseFileError(file, 1, f"the file cannot be written: {error.strerror}.") from None
+
+
+def _same_inputs(old: Case, new: Case) -> bool:
+    return replace(new, line=old.line, expectations=old.expectations, differences=old.differences) == old
