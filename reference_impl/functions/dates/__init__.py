@@ -1,0 +1,1 @@
+"""Timestamps and durations, and the functions that use them."""

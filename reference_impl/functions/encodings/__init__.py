@@ -1,0 +1,1 @@
+"""Text and values to and from base64, gzip, character sets, CSV, JSON and YAML."""

@@ -1,0 +1,123 @@
+"""Putting values in place of a format string's verbs."""
+
+from collections.abc import Sequence
+
+from reference_impl import graphemes, limits
+from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
+from reference_impl.functions.encodings.json_text import quoted, to_json
+from reference_impl.functions.formatting.numerals import (
+    INTEGER_PREFIXES,
+    general_text,
+    integer_text,
+    real_text,
+)
+from reference_impl.functions.formatting.verbs import Verb, parse_format
+from reference_impl.values import numbers, refinements
+from reference_impl.values.conversion import ConversionError, convert
+from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, SEQUENCES, STRING, ListOf
+from reference_impl.values.value import Value, list_of, string, unknown
+
+_FORMAT = Param("format", STRING)
+_ARGS = Param("args", null=True, unknown=True, dynamic=True)
+
+
+@function(_FORMAT, variadic=_ARGS, returns=STRING)
+def format_(specification: str, *arguments: Value) -> Value | str:
+    if all(argument.is_wholly_known for argument in arguments):
+        return _render(specification, arguments)
+    return refinements.unknown_string(specification[: max(specification.find("%"), 0)])
+
+
+@function(_FORMAT, variadic=_ARGS, returns=ListOf(STRING))
+def formatlist(specification: str, *arguments: Value) -> Value:
+    count = _common_length(arguments)
+    if count is None:
+        return unknown(ListOf(STRING))
+    limits.spend(count * (len(arguments) + len(specification) // limits.CHARACTERS_PER_STEP))
+    columns = [each.elements if _is_sequence(each) else (each,) * count for each in arguments]
+    rows = [[column[index] for column in columns] for index in range(count)]
+    return list_of([_render_row(specification, row) for row in rows], if_empty=STRING)
+
+
+def _is_sequence(argument: Value) -> bool:
+    return isinstance(argument.type, SEQUENCES) and not argument.is_null
+
+
+def _common_length(arguments: Sequence[Value]) -> int | None:
+    """How many strings `formatlist` makes, or None if that or their arguments are not known yet."""
+    count, decided = None, True
+    for position, argument in enumerate(arguments, 1):
+        if not _is_sequence(argument):
+            decided = decided and (argument.is_known or argument.type is not DYNAMIC)
+            continue
+        length = refinements.length(argument)
+        decided = decided and argument.is_known and length.is_known
+        if length.is_known:
+            if count not in (None, length.number):
+                raise ArgumentError(position, f"its length differs from that of the list before it, {count}")
+            count = numbers.truncate(length.number)
+    if not decided:
+        return None
+    return 1 if count is None else count
+
+
+def _render_row(specification: str, row: Sequence[Value]) -> Value:
+    if not all(argument.is_wholly_known for argument in row):
+        return unknown(STRING, not_null=True)
+    try:
+        return string(_render(specification, row))
+    except ArgumentError:
+        raise FunctionError("there are more arguments than the format string uses") from None
+
+
+def _render(specification: str, arguments: Sequence[Value]) -> str:
+    pieces, used = [], 0
+    for piece in parse_format(specification):
+        if isinstance(piece, str):
+            pieces.append(piece)
+            continue
+        if piece.argument > len(arguments):
+            raise FunctionError(f"{piece.text} needs value {piece.argument}, and {len(arguments)} are given")
+        used = max(used, piece.argument)
+        limits.spend(arguments[piece.argument - 1].size)
+        try:
+            pieces.append(_apply(piece, arguments[piece.argument - 1]))
+        except ConversionError as failure:
+            raise FunctionError(f"value {piece.argument} does not suit {piece.text}: {failure}") from None
+    if used < len(arguments):
+        raise ArgumentError(used + 1, "no verb of the format string uses it")
+    return "".join(pieces)
+
+
+def _apply(verb: Verb, argument: Value) -> str:
+    if verb.letter == "v":
+        return _padded(_default_text(argument, as_json="#" in verb.flags), verb)
+    if argument.is_null:
+        raise ConversionError("only %v can show a null")
+    if verb.letter == "t":
+        return to_json(convert(argument, BOOL))
+    if verb.letter in "sq":
+        text = convert(argument, STRING).text
+        text = "".join(graphemes.clusters(text)[: verb.precision]) if verb.precision else text
+        return _padded(quoted(text) if verb.letter == "q" else text, verb)
+    if verb.letter in "eEfgG":
+        return real_text(convert(argument, NUMBER).number, verb)
+    if verb.letter not in INTEGER_PREFIXES:
+        raise FunctionError(f"there is no verb %{verb.letter}")
+    number = convert(argument, NUMBER).number
+    if not numbers.is_whole(number):
+        raise ConversionError("a whole number is needed")
+    return integer_text(numbers.truncate(number), verb)
+
+
+def _default_text(argument: Value, *, as_json: bool) -> str:
+    if as_json or argument.is_null or argument.type not in (STRING, NUMBER):
+        return to_json(argument)
+    return argument.text if argument.type is STRING else general_text(argument.number)
+
+
+def _padded(text: str, verb: Verb) -> str:
+    if not verb.width:
+        return text
+    padding = ("0" if "0" in verb.flags else " ") * (verb.width - len(graphemes.clusters(text)))
+    return text + padding if "-" in verb.flags else padding + text

@@ -1,0 +1,1 @@
+"""Go's regular expressions, and the functions that use them."""
