@@ -52,9 +52,9 @@ class ExpressionParser(Cursor):
         term = self._term()
         if self.peek() not in (".", "["):
             return term
-        steps, broken = self._steps()
-        if broken:
-            return nodes.Invalid(self.since(term.range))
+        steps, bad_dot = self._steps()
+        if bad_dot:
+            term = nodes.Invalid(term.range.through(bad_dot))
         return nodes.Traversal(self.since(term.range), term, steps) if steps else term
 
     def _term(self) -> Expression:
@@ -110,10 +110,10 @@ class ExpressionParser(Cursor):
         self.set_newlines(outer)
         return expression
 
-    def _steps(self) -> tuple[list[Step], bool]:
-        """The steps that follow, and whether a dot without a name has spoilt the whole traversal."""
+    def _steps(self) -> tuple[list[Step], Range | None]:
+        """The steps that follow, and the last dot without a name, which spoils all that came before it."""
         steps: list[Step] = []
-        broken = False
+        bad_dot = None
         while self.peek() in (".", "["):
             opener, start = self.read(), self.last_range()
             if opener == "[":
@@ -124,10 +124,10 @@ class ExpressionParser(Cursor):
                 steps.append(step)
             else:
                 self.report("Invalid attribute name", "A name must follow the dot.")
-                self.recovering = broken = True
-        return steps, broken
+                self.recovering, steps, bad_dot = True, [], start
+        return steps, bad_dot
 
-    def _dotted_step(self, dot: Range, blamed: Range) -> Step | None:
+    def _dotted_step(self, dot: Range, legacy_fault: Range) -> Step | None:
         if self.accept(NAME):
             return nodes.Attribute(self.since(dot), self.last_text())
         if not self.accept(NUMBER):
@@ -135,7 +135,7 @@ class ExpressionParser(Cursor):
         if "." not in self.last_text():
             return nodes.Index(self.since(dot), number(self))
         detail = f"{self.last_text()} reads as one number; write each index in brackets."
-        self.report("Invalid legacy index syntax", detail, blamed)
+        self.report("Invalid legacy index syntax", detail, legacy_fault)
         return nodes.Index(self.since(dot), nodes.Invalid(self.last_range()))
 
     def _attribute_splat(self, dot: Range) -> list[Step]:

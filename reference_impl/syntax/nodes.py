@@ -73,7 +73,7 @@ class Index:
         key = self.key
         if isinstance(key, Template):
             return len(key.parts) == 1 and isinstance(key.parts[0], Text)
-        return isinstance(key, Number | Keyword)
+        return isinstance(key, Number | Keyword | Invalid)
 
 
 @dataclass(slots=True, eq=False)

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import cast
 
+from reference_impl import limits
 from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Source
 from reference_impl.syntax import tokens
 from reference_impl.syntax.faults import report_faults
@@ -54,6 +56,8 @@ _RAW = re.compile(
     re.VERBOSE,
 )
 
+_BATCH = 10_000
+"""Tokens scanned between payments. A computed template can be far longer than the input."""
 _PLAIN = frozenset({tokens.NAME, tokens.NUMBER, tokens.NEWLINE})
 _FAULTS = frozenset({tokens.STRAY, tokens.BAD_ENCODING, tokens.QUOTED_NEWLINE})
 
@@ -104,16 +108,18 @@ class _Scanner:
     def run(self) -> None:
         offset = 1 if self.text.startswith(BYTE_ORDER_MARK) else 0
         while offset < len(self.text):
+            paid = len(self.tokens)
             if self._templates and not self._templates[-1].open_braces:
                 offset = self._scan_template(offset, self._templates[-1])
             else:
                 offset = self._scan_code(offset)
+            limits.spend(len(self.tokens) - paid)
         self.tokens.append((tokens.END, offset, offset))
 
     def _scan_code(self, offset: int) -> int:
-        """Scan until a template starts or resumes, and give the offset reached."""
+        """Scan a batch, or until a template starts or resumes, and give the offset reached."""
         text, add = self.text, self.tokens.append
-        for match in self._code.finditer(text, offset):
+        for match in islice(self._code.finditer(text, offset), _BATCH):
             kind: str = match.lastgroup  # type: ignore[assignment]
             start, offset = match.span(kind)
             if kind == "punctuation":
@@ -148,8 +154,8 @@ class _Scanner:
         return resumes
 
     def _scan_template(self, offset: int, template: _OpenTemplate) -> int:
-        """Scan until the template ends or code starts inside it, and give the offset reached."""
-        for match in template.pattern.finditer(self.text, offset):
+        """Scan a batch, or until the template ends or code starts inside it, and give the offset reached."""
+        for match in islice(template.pattern.finditer(self.text, offset), _BATCH):
             kind: str = match.lastgroup  # type: ignore[assignment]
             start, offset = match.span()
             if kind == "sequence":

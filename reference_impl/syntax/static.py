@@ -3,7 +3,7 @@
 Each function gives None for another shape. `required` turns that into Terraform's error.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, error
 from reference_impl.syntax import nodes
@@ -80,6 +80,25 @@ def as_call(expression: Expression) -> nodes.Call | None:
     return expression if isinstance(expression, nodes.Call) else None
 
 
-def required(shape: str, expression: Expression) -> Diagnostic:
-    """The error for an expression that is not, say, "a list" or "a reference"."""
-    return error("Invalid expression", f"This must be {shape}, written out literally.", expression.range)
+def required(shape: Literal["a list", "a map", "a reference"], expression: Expression) -> Diagnostic:
+    """The error for an expression that lacks the shape."""
+    at = expression.range if shape == "a reference" else blamed(expression)
+    return error("Invalid expression", f"This must be {shape}, written out literally.", at)
+
+
+def blamed(expression: nodes.Expression) -> Range:
+    """The part of an expression that Terraform points at, which is often not its first character."""
+    while True:
+        match expression:
+            case (
+                nodes.Parentheses(inner=first) | nodes.Binary(left=first) | nodes.Conditional(condition=first)
+            ):
+                expression = first
+            case nodes.Template(parts=[first, *_]) | nodes.ForDirective(loop=first):
+                expression = first
+            case nodes.Traversal(steps=[*_, nodes.Splat() as splat]):
+                return splat.range
+            case nodes.Traversal(steps=[*_, nodes.Index(is_literal=False) as index]):
+                return index.range
+            case _:
+                return expression.range

@@ -5,7 +5,7 @@ import pytest
 from reference_impl import limits
 from reference_impl.diagnostics import Source
 from reference_impl.syntax.cursor import NESTING_LIMIT
-from reference_impl.syntax.parsing import parse_file
+from reference_impl.syntax.parsing import parse_file, parse_template
 
 NESTS = {
     "parentheses": ("a.tf", "a = ", "(", "1", ")", ""),
@@ -58,3 +58,9 @@ def test_length_is_not_depth(link):
 def test_every_error_on_a_long_line_is_placed():
     diagnostics = diagnostics_of("a.tf", 'a = "' + "e\u0301\\q" * 10_000 + '"')
     assert [found.range.position for found in diagnostics] == [(1, 7 + 3 * n) for n in range(10_000)]
+
+
+def test_tokens_are_paid_for_as_they_are_scanned():
+    with limits.budget(), pytest.raises(limits.Exhausted, match="steps"):
+        limits.spend(limits.STEPS - 100)
+        parse_template(Source("a.tftpl", "$" * 50_000_000))
