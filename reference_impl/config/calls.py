@@ -6,9 +6,8 @@ from reference_impl.config.model import Module, ModuleCall, ProviderReference
 from reference_impl.config.provider_blocks import read_provider_reference
 from reference_impl.config.reader import Reader
 from reference_impl.diagnostics import Diagnostic
-from reference_impl.syntax import static
 from reference_impl.syntax.body import Argument, Block, Schema
-from reference_impl.syntax.nodes import Expression, Invalid
+from reference_impl.syntax.nodes import Expression
 
 _ARGUMENTS = (
     "source",
@@ -29,7 +28,7 @@ def read_call(reader: Reader, block: Block, base: ModuleCall | None) -> ModuleCa
     schema = Schema(reader.required_unless_overriding("source"), _ARGUMENTS, _BLOCKS)
     content, rest = reader.partial_content(block.body, schema)
     body = with_escaped(reader, rest, content)
-    call = base or ModuleCall(block.labels[0], block.definition_range, Invalid(block.definition_range), body)
+    call = base or ModuleCall(block.labels[0], block.definition_range, None, body)
     ignore_nested_deprecations = reader.flag(content, "ignore_nested_deprecations")
     if base:
         call.body = OverriddenBody(base.body, body)
@@ -51,11 +50,8 @@ def read_call(reader: Reader, block: Block, base: ModuleCall | None) -> ModuleCa
 def _read_providers(
     reader: Reader, expression: Expression
 ) -> list[tuple[ProviderReference, ProviderReference]]:
-    entries = static.as_map(expression)
-    if entries is None:
-        reader.diagnostics.append(static.required("a map", expression))
     passed: dict[str, tuple[ProviderReference, ProviderReference]] = {}
-    for key, value in entries or ():
+    for key, value in reader.entries(expression):
         inside, outside = read_provider_reference(reader, key), read_provider_reference(reader, value)
         if inside is None or outside is None:
             continue

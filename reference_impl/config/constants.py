@@ -3,16 +3,23 @@
 from collections import defaultdict
 
 from reference_impl.config.inputs import final_value
-from reference_impl.config.model import GivenValue, ModuleTree, Variable
-from reference_impl.config.reader import Reader
+from reference_impl.config.model import Condition, GivenValue, ModuleTree, Variable
+from reference_impl.config.reader import Reader, member_name
 from reference_impl.diagnostics import Range
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.references import Reference, references
 from reference_impl.expressions.scope import Functions, Scope
-from reference_impl.syntax.nodes import Attribute, Expression
+from reference_impl.syntax.nodes import Expression
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import BOOL
 from reference_impl.values.value import Value, object_of, string, unknown
+
+KNOWN_AT_INIT = {
+    "var": "Reference to undeclared input variable",
+    "local": "Reference to undeclared local value",
+    "path": 'Invalid "path" attribute',
+}
+"""Each with the summary for a name that it lacks."""
 
 
 class Constants:
@@ -33,16 +40,20 @@ class Constants:
         }
 
     def evaluate(self, expression: Expression) -> Value | None:
+        found = self._reader.references(expression)
+        if found is None:
+            return None
         members: dict[str, dict[str, Value]] = defaultdict(dict)
-        scope = {}
-        for reference in references(expression):
-            match reference.name, reference.steps:
-                case "var" | "local" | "path", [Attribute(name=name), *_]:
-                    if (member := self._member(reference, name)) is None:
-                        return None
+        has_failed = False
+        for reference in found:
+            if reference.name in KNOWN_AT_INIT and (name := member_name(reference)):
+                if (member := self._member(reference, name)) is None:
+                    has_failed = True
+                else:
                     members[reference.name][name] = member
-                case _:
-                    scope[reference.name] = unknown()
+        if has_failed:
+            return None
+        scope = {reference.name: unknown() for reference in found}
         scope.update({root: object_of(named) for root, named in members.items()})
         value, diagnostics = evaluate(expression, Scope(scope, self._functions))
         return value if self._reader.passes(diagnostics) else None
@@ -54,11 +65,7 @@ class Constants:
             return self._local(name, reference.range)
         if reference.name == "path" and name in self._paths:
             return string(self._paths[name])
-        summary = {
-            "var": "Reference to undeclared input variable",
-            "local": "Reference to undeclared local value",
-            "path": 'Invalid "path" attribute',
-        }[reference.name]
+        summary = KNOWN_AT_INIT[reference.name]
         self._reader.error(summary, f'There is no "{name}" in {reference.name}.', reference.range)
         return None
 
@@ -94,37 +101,37 @@ class Constants:
         """Report the validations of const variables that are already known to fail."""
         for variable in self.tree.module.variables.values():
             for validation in variable.validations if variable.const else ():
-                if self._has_its_locals(validation.condition) and _is_false(
-                    self.evaluate(validation.condition)
-                ):
-                    message = self.evaluate(validation.error_message)
-                    shown = (
-                        message.raw if message and not message.marks and isinstance(message.raw, str) else ""
-                    )
-                    detail = f"var.{variable.name} fails a validation. {shown}"
-                    self._reader.error("Invalid value for variable", detail, self._given_at(variable))
+                if self._has_its_locals(validation.condition):
+                    self._check(variable, validation)
+
+    def _check(self, variable: Variable, validation: Condition) -> None:
+        result, message = self.evaluate(validation.condition), self.evaluate(validation.error_message)
+        if result is None or message is None or not result.is_known:
+            return
+        try:
+            holds = convert(result, BOOL).raw
+        except ConversionError:
+            holds = None
+        if holds is None:
+            detail = "The condition must be true or false."
+            self._reader.error("Invalid variable validation result", detail, validation.condition.range)
+        elif not holds:
+            shown = message.raw if isinstance(message.raw, str) and not message.marks else ""
+            detail = f"var.{variable.name} fails a validation. {shown}"
+            self._reader.error("Invalid value for variable", detail, self._given_at(variable))
 
     def _has_its_locals(self, condition: Expression) -> bool:
         """Terraform evaluates no local for a validation's sake alone, and then misses it."""
         for reference in references(condition):
-            match reference.name, reference.steps:
-                case "local", [Attribute(name=name), *_] if (
-                    name in self.tree.module.locals and name not in self._locals
-                ):
-                    detail = f"local.{name} has no value yet when const variables are validated."
-                    self._reader.error("Reference to uninitialized local value", detail, reference.range)
-                    return False
+            name = member_name(reference)
+            if reference.name == "local" and name in self.tree.module.locals and name not in self._locals:
+                detail = f"local.{name} has no value yet when const variables are validated."
+                self._reader.error("Reference to uninitialized local value", detail, reference.range)
+                return False
         return True
 
     def _given_at(self, variable: Variable) -> Range | None:
         if self.tree.call is None:
             return variable.range
         argument = self.tree.arguments.get(variable.name)
-        return argument and argument.expression.range
-
-
-def _is_false(result: Value | None) -> bool:
-    try:
-        return result is not None and convert(result, BOOL).raw is False
-    except ConversionError:
-        return False
+        return argument.expression.range if argument else None

@@ -4,12 +4,11 @@ from reference_impl.config.bodies import blocks_of
 from reference_impl.config.meta_arguments import read_conditions
 from reference_impl.config.model import Lifecycle, Resource
 from reference_impl.config.quoted import quoted_text
-from reference_impl.config.reader import Reader
-from reference_impl.expressions.references import Reference, references
+from reference_impl.config.reader import Reader, member_name
 from reference_impl.limits import Unsupported
 from reference_impl.syntax import static
 from reference_impl.syntax.body import Block, Schema
-from reference_impl.syntax.nodes import Attribute, Expression, JsonString
+from reference_impl.syntax.nodes import Expression, JsonString
 
 _SCHEMA = Schema(
     optional=("create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"),
@@ -17,7 +16,6 @@ _SCHEMA = Schema(
 )
 _INSTANCE_KEYS = {"count": "index", "each": "key"}
 _NOT_RESOURCES = frozenset({"var", "local", "module", "path", "terraform", "self", "action"})
-_NAMES_AFTER_ROOT = {"self": 0, "data": 2, "resource": 2, "ephemeral": 2, "action": 2}
 
 
 def read_lifecycle(reader: Reader, block: Block, resource: Resource) -> None:
@@ -67,8 +65,6 @@ def _read_triggers(reader: Reader, expression: Expression) -> list[Expression]:
     own = Reader()
     triggers = []
     for item in own.items(expression):
-        if item.range.source.is_json and not isinstance(item, JsonString):
-            own.error("Invalid reference expression", "A reference in JSON is a string.", item.range)
         trigger = own.native(item)
         # After one bad item, Terraform looks no further than the syntax of the others.
         if not own.failed:
@@ -79,12 +75,9 @@ def _read_triggers(reader: Reader, expression: Expression) -> list[Expression]:
 
 
 def _check_trigger(reader: Reader, trigger: Expression) -> None:
-    found = references(trigger)
-    for reference in found:
-        needed = _NAMES_AFTER_ROOT.get(reference.name, 1)
-        if len(_attribute_names(reference)[:needed]) < needed:
-            reader.error("Invalid reference", f'"{reference.name}" needs a name after it.', reference.range)
-            return
+    found = reader.references(trigger)
+    if found is None:
+        return
     resources = 0
     for reference in found:
         if reference.name in _NOT_RESOURCES:
@@ -92,13 +85,9 @@ def _check_trigger(reader: Reader, trigger: Expression) -> None:
             reader.error("Invalid reference in replace_triggered_by expression", detail, trigger.range)
         elif reference.name not in _INSTANCE_KEYS:
             resources += 1
-        elif _attribute_names(reference)[0] != _INSTANCE_KEYS[reference.name]:
+        elif member_name(reference) != _INSTANCE_KEYS[reference.name]:
             summary = f"Invalid {reference.name} reference in replace_triggered_by expression"
             reader.error(summary, f"Use {reference.name}.{_INSTANCE_KEYS[reference.name]}.", trigger.range)
     if resources != 1:
         detail = "Each item must refer to exactly one resource."
         reader.error("Invalid replace_triggered_by expression", detail, trigger.range)
-
-
-def _attribute_names(reference: Reference) -> list[str]:
-    return [step.name for step in reference.steps if isinstance(step, Attribute)]

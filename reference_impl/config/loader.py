@@ -18,6 +18,7 @@ from reference_impl.diagnostics import Diagnostic, Source, error, has_errors
 from reference_impl.functions.environment import Environment
 from reference_impl.functions.registry import Library
 from reference_impl.limits import Unsupported, spend
+from reference_impl.syntax.body import Argument
 
 _STEPS_PER_MODULE = 50
 _LONGEST_FOLDER_NAME = 255
@@ -59,32 +60,40 @@ class _Loader:
         assignments = tfvars.read_assignments(reader, self._listings["."])
         if reader.failed:
             return None
-        root = ModuleTree(self._read(".").module)
-        # Modules are installed even where their caller has errors.
-        if reader.failed and not root.module.calls:
-            return None
-        values = Reader()
-        root.given = tfvars.given_values(values, assignments, root.module)
-        values.diagnostics += tfvars.missing_values(root.module, assignments, const_only=True)
+        folder = self._read(".")
+        root = ModuleTree(folder.module)
         undeclared = tfvars.undeclared_values(assignments, root.module)
-        if values.failed:
-            reader.diagnostics += values.diagnostics + undeclared
-            return None
-        self._install_modules(root)
-        check_provider_passing(reader, root)
-        check_import_providers(reader, root.module)
-        if reader.failed:
+        if root.module.calls:
+            # Modules are installed whatever ails the root, and a failure there hides its syntax errors.
+            reader.diagnostics += folder.unmet_versions or folder.diagnostics
+            is_sound = self._build(root, assignments) and reader.passes(folder.syntax_errors + undeclared)
+        else:
+            is_sound = (
+                reader.passes(folder.faults) and reader.passes(undeclared) and self._build(root, assignments)
+            )
+        if not is_sound:
             return None
         if unavailable := install_providers([folder.module for folder in self._folders.values()]):
             reader.diagnostics = unavailable
             return None
-        return root if reader.passes(undeclared + connect_providers(root)) else None
+        return root if reader.passes(connect_providers(root)) else None
 
     def _read(self, directory: str) -> Folder:
         if directory not in self._folders:
-            folder = self._folders[directory] = read_folder(directory, self._listings[directory].items())
-            self.reader.diagnostics += folder.unmet_versions or folder.diagnostics
+            self._folders[directory] = read_folder(directory, self._listings[directory].items())
         return self._folders[directory]
+
+    def _build(self, root: ModuleTree, assignments: Mapping[str, Argument]) -> bool:
+        values = Reader()
+        root.given = tfvars.given_values(values, assignments, root.module)
+        values.diagnostics += tfvars.missing_values(root.module, assignments, const_only=True)
+        if self.reader.passes(values.diagnostics):
+            self._install_modules(root)
+            check_provider_passing(self.reader, root)
+            check_import_providers(self.reader, root.module)
+        elif root.module.calls:
+            self.reader.diagnostics += tfvars.undeclared_values(assignments, root.module)
+        return not self.reader.failed
 
     def _install_modules(self, root: ModuleTree) -> None:
         pending: list[tuple[ModuleTree, Constants | None]] = [(root, None)]
@@ -115,11 +124,12 @@ class _Loader:
             self.reader.error("Failed to remove local module cache", detail, None)
             return None
         folder = self._read(directory)
-        if folder.unmet_versions or has_errors(folder.diagnostics):
+        # A called module's warnings show only beside its errors.
+        if has_errors(folder.faults):
+            self.reader.diagnostics += folder.faults
             return None
         arguments, diagnostics = call_arguments(call, folder.module)
         child = tree.children[call.name] = ModuleTree(folder.module, path, call, tree, arguments=arguments)
-        call.arguments = arguments
         return child if self.reader.passes(diagnostics) else None
 
 

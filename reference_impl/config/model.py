@@ -19,8 +19,8 @@ from reference_impl.syntax.nodes import Expression
 
 if TYPE_CHECKING:
     from reference_impl.config.versions import VersionConstraint
-    from reference_impl.expressions.constraints import Constraint
     from reference_impl.syntax.body import Argument, Body
+    from reference_impl.values.constraint import Constraint
     from reference_impl.values.value import Value
 
 
@@ -87,10 +87,10 @@ class ProviderReference(NamedTuple):
 class ModuleCall:
     name: str
     range: Range
-    source: Expression
+    source: Expression | None
+    """None only in a module that has errors."""
     body: Body
     """What is left for the called module's variables."""
-    arguments: dict[str, Argument] = field(default_factory=dict)
     version: Expression | None = None
     count: Expression | None = None
     for_each: Expression | None = None

@@ -2,12 +2,13 @@
 
 from reference_impl.config.bodies import ESCAPING_BLOCK, refuse_reserved_blocks, with_escaped
 from reference_impl.config.model import ProviderBlock, ProviderReference
-from reference_impl.config.reader import Reader, is_identifier
+from reference_impl.config.reader import Reader
 from reference_impl.config.requirements import check_local_name
 from reference_impl.config.versions import read_constraint
 from reference_impl.syntax import static
 from reference_impl.syntax.body import Block, Schema
 from reference_impl.syntax.nodes import Attribute, Expression
+from reference_impl.syntax.scanner import is_name
 
 _RESERVED_ARGUMENTS = ("count", "depends_on", "for_each", "source")
 _SCHEMA = Schema(
@@ -21,7 +22,7 @@ def read_provider_block(reader: Reader, block: Block) -> ProviderBlock | None:
     if not check_local_name(reader, block.labels[0], block.definition_range):
         return None
     alias = reader.text(content, "alias")
-    if alias is not None and not is_identifier(alias):
+    if alias is not None and not is_name(alias):
         reader.error("Invalid provider configuration alias", f'"{alias}" is not a name.', None)
     provider = ProviderBlock(
         block.labels[0], alias, block.definition_range, with_escaped(reader, rest, content)

@@ -1,6 +1,6 @@
 """Whether callers and their modules agree on the providers that pass between them."""
 
-from reference_impl.config.model import Module, ModuleCall, ModuleTree, ProviderBlock
+from reference_impl.config.model import Module, ModuleCall, ModuleTree, ProviderBlock, ProviderRequirement
 from reference_impl.config.reader import Reader
 from reference_impl.config.requirements import DEFAULT_HOST, implied_source, source_of
 from reference_impl.diagnostics import Range
@@ -27,7 +27,7 @@ def _check_one_name_each(reader: Reader, module: Module) -> None:
     def warn(name: str, source: str, at: Range) -> None:
         reader.warn("Duplicate required provider", f'{source} is also called "{name}" in this module.', at)
 
-    first = {}
+    first: dict[str, ProviderRequirement] = {}
     for required in module.required_providers.values():
         if first.setdefault(required.source, required) is not required:
             warn(first[required.source].name, required.source, required.range)
@@ -52,7 +52,7 @@ def _check_passed_on(reader: Reader, tree: ModuleTree) -> None:
                 reader.warn(
                     _UNDEFINED, f'"{passed}" is not in this module\'s required_providers.', passed.range
                 )
-            elif tree.call and received and passed.name not in received:
+            elif tree.call and passed.name not in received:
                 reader.warn(
                     _MISSING, f'The module passes on "{passed}", but is not given it.', tree.call.range
                 )

@@ -24,7 +24,7 @@ def quoted_text(expression: Expression) -> str | None:
     if not isinstance(expression, Template):
         return None
     value, diagnostics = evaluate(expression, CONSTANT)
-    return None if diagnostics else value.text
+    return value.text if value.is_known and not diagnostics else None
 
 
 def unquoted(expression: Expression) -> tuple[Expression, list[Diagnostic]]:
@@ -46,12 +46,13 @@ def unquoted(expression: Expression) -> tuple[Expression, list[Diagnostic]]:
 def _leading_reference(source: Source) -> tuple[int, list[Diagnostic]]:
     """How much of the text is a reference, and why the rest is not."""
     state, length = "start", 0
-    for kind, start, end in scan(source)[0]:
+    found, diagnostics = scan(source)
+    for kind, start, end in found:
         following, summary = _GRAMMAR[state]
         if kind not in following:
             summary = _GRAMMAR["attribute"][1] if (state, kind) == ("key", "*") else summary
             detail = "A reference is a name, then attributes and literal keys."
-            return length, [error(summary, detail, Range(source, start, end))]
+            return length, [*diagnostics, error(summary, detail, Range(source, start, end))]
         state = following[kind]
         if state == "step":
             length = end

@@ -1,16 +1,20 @@
 """Reading the parts that blocks have in common, and keeping what is wrong with them."""
 
 from reference_impl.config.quoted import unquoted
-from reference_impl.diagnostics import Diagnostic, Range, Source, error, has_errors, warning
+from reference_impl.diagnostics import Diagnostic, Range, error, has_errors, warning
+from reference_impl.expressions.constraints import KEYWORDS
 from reference_impl.expressions.evaluator import evaluate
+from reference_impl.expressions.references import Reference, references
 from reference_impl.expressions.scope import CONSTANT
-from reference_impl.syntax import static, tokens
+from reference_impl.syntax import nodes, static
 from reference_impl.syntax.body import Block, Body, Content, Schema
 from reference_impl.syntax.nodes import Expression, JsonString
-from reference_impl.syntax.scanner import scan
+from reference_impl.syntax.scanner import is_name
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import BOOL, STRING, Type
 from reference_impl.values.value import Value
+
+_NAMES_AFTER_ROOT = {"self": 0, "data": 2, "resource": 2, "ephemeral": 2, "action": 2}
 
 
 class Reader:
@@ -53,7 +57,7 @@ class Reader:
         self.check_name(block.labels[index], what, block.label_ranges[index])
 
     def check_name(self, name: str, what: str, at: Range) -> None:
-        if not is_identifier(name):
+        if not is_name(name):
             detail = (
                 f'"{name}" must be letters, digits, underscores and dashes, led by a letter or underscore.'
             )
@@ -84,7 +88,9 @@ class Reader:
                 return value
         except ConversionError:
             pass
-        self.error("Unsuitable value type", f'"{name}" must be a constant {wanted}.', expression.range)
+        self.error(
+            "Unsuitable value type", f'"{name}" must be a constant {wanted}.', static.blamed(expression)
+        )
         return None
 
     def items(self, expression: Expression) -> list[Expression]:
@@ -92,6 +98,20 @@ class Reader:
         if items is None:
             self.diagnostics.append(static.required("a list", expression))
         return items or []
+
+    def entries(self, expression: Expression) -> list[tuple[Expression, Expression]]:
+        entries = static.as_map(expression)
+        if entries is None:
+            self.diagnostics.append(static.required("a map", expression))
+        return entries or []
+
+    def references(self, expression: Expression) -> list[Reference] | None:
+        """The objects that an expression refers to. None where one of them lacks a name, as `var` does."""
+        found = [reference for reference in references(expression) if reference.name not in KEYWORDS]
+        incomplete = [reference for reference in found if not _is_complete(reference)]
+        for reference in incomplete:
+            self.error("Invalid reference", f'"{reference.name}" needs a name after it.', reference.range)
+        return None if incomplete else found
 
     def traversal(self, expression: Expression) -> static.StaticTraversal | None:
         traversal = static.as_traversal(expression)
@@ -113,8 +133,17 @@ class Reader:
         if isinstance(expression, JsonString):
             expression, diagnostics = static.json_expression(expression)
             self.diagnostics += diagnostics
+        elif expression.range.source.is_json:
+            self.error("Invalid reference expression", "A reference in JSON is a string.", expression.range)
         return expression
 
 
-def is_identifier(text: str) -> bool:
-    return scan(Source("", text))[0][0] == (tokens.NAME, 0, len(text))
+def member_name(reference: Reference) -> str | None:
+    """The `x` of `var.x`."""
+    first = reference.steps[0] if reference.steps else None
+    return first.name if isinstance(first, nodes.Attribute) else None
+
+
+def _is_complete(reference: Reference) -> bool:
+    needed = _NAMES_AFTER_ROOT.get(reference.name, 1)
+    return sum(isinstance(step, nodes.Attribute) for step in reference.steps[:needed]) == needed

@@ -3,12 +3,15 @@
 from reference_impl.config.calls import RESERVED_NAMES
 from reference_impl.config.meta_arguments import read_conditions
 from reference_impl.config.model import Condition, Variable
-from reference_impl.config.reader import Reader
-from reference_impl.expressions.constraints import Constraint, type_constraint
+from reference_impl.config.reader import Reader, member_name
+from reference_impl.expressions.constraints import type_constraint
+from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.references import references
+from reference_impl.expressions.scope import CONSTANT
 from reference_impl.syntax import static
 from reference_impl.syntax.body import Block, Content, Schema
-from reference_impl.syntax.nodes import Attribute, Expression, Template
+from reference_impl.syntax.nodes import Expression, Template
+from reference_impl.values.constraint import Constraint
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import DYNAMIC, ListOf, MapOf
 from reference_impl.values.value import Value, unknown
@@ -17,7 +20,7 @@ _SCHEMA = Schema(
     optional=("description", "default", "type", "sensitive", "ephemeral", "nullable", "const", "deprecated"),
     blocks={"validation": ()},
 )
-_ANY = Constraint(DYNAMIC, None)
+_ANY = Constraint(DYNAMIC)
 _BARE_TYPES = {"list": ListOf(DYNAMIC), "map": MapOf(DYNAMIC)}
 _INVALID_DEFAULT = "Invalid default value for variable"
 
@@ -38,7 +41,9 @@ def read_variable(reader: Reader, block: Block, base: Variable | None) -> Variab
         _override(reader, block, variable, constraint, default)
     else:
         variable.constraint, variable.default = constraint or _ANY, default
-        _check_nullable(reader, variable, content)
+    if "nullable" in content.arguments and default is not None and _has_forbidden_null(variable):
+        detail = f'"{variable.name}" is not nullable, so its default cannot be null.'
+        reader.error(_INVALID_DEFAULT, detail, content.arguments["default"].expression.range)
     for validation in read_conditions(reader, content, "validation"):
         _check_subject(reader, variable, validation)
         variable.validations.append(validation)
@@ -65,7 +70,7 @@ def _read_settings(reader: Reader, content: Content, variable: Variable) -> None
 
 def _read_type(reader: Reader, expression: Expression) -> Constraint:
     if isinstance(expression, Template):
-        if (name := reader.constant(expression)) is not None:
+        if (name := reader.constant(expression)) is not None and name.is_known:
             was_valid = name.text in ("string", *_BARE_TYPES)
             summary = "Invalid quoted type constraints" if was_valid else "Invalid legacy variable type hint"
             reader.error(
@@ -73,7 +78,7 @@ def _read_type(reader: Reader, expression: Expression) -> Constraint:
             )
         return _ANY
     if bare := _BARE_TYPES.get(static.as_keyword(expression) or ""):
-        return Constraint(bare, None)
+        return Constraint(bare)
     constraint, diagnostics = type_constraint(expression)
     return constraint if reader.passes(diagnostics) else _ANY
 
@@ -82,18 +87,13 @@ def _read_default(reader: Reader, content: Content, constraint: Constraint) -> V
     if "default" not in content.arguments:
         return None
     expression = content.arguments["default"].expression
-    value = reader.constant(expression)
+    value, diagnostics = evaluate(expression, CONSTANT)
+    reader.diagnostics += diagnostics
     try:
-        return unknown() if value is None else constraint.apply(value)
+        return constraint.apply(value)
     except ConversionError as problem:
         reader.error(_INVALID_DEFAULT, f"The default does not fit the type: {problem}.", expression.range)
         return unknown()
-
-
-def _check_nullable(reader: Reader, variable: Variable, content: Content) -> None:
-    if _has_forbidden_null(variable):
-        detail = f'"{variable.name}" is not nullable, so its default cannot be null.'
-        reader.error(_INVALID_DEFAULT, detail, content.arguments["default"].expression.range)
 
 
 def _has_forbidden_null(variable: Variable) -> bool:
@@ -105,7 +105,7 @@ def _override(
 ) -> None:
     if constraint:
         # Terraform keeps the defaults that optional() had in the first type.
-        variable.constraint = Constraint(constraint.type, variable.constraint.defaults)
+        variable.constraint = variable.constraint._replace(type=constraint.type)
     if default is not None:
         variable.default = default
     try:
@@ -120,9 +120,8 @@ def _override(
 
 
 def _check_subject(reader: Reader, variable: Variable, validation: Condition) -> None:
-    for reference in references(validation.condition):
-        match reference.name, reference.steps:
-            case "var", [Attribute(name=variable.name), *_]:
-                return
+    named = {(each.name, member_name(each)) for each in references(validation.condition)}
+    if ("var", variable.name) in named:
+        return
     detail = f"The condition must refer to var.{variable.name}."
     reader.error("Invalid variable validation condition", detail, validation.condition.range)
