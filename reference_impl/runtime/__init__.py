@@ -1,0 +1,1 @@
+"""Validate, plan and apply: the graph, the scope, resources and their state."""

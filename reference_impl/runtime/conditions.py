@@ -1,0 +1,110 @@
+"""Preconditions, postconditions and the assertions of check blocks."""
+
+from collections.abc import Sequence
+
+from reference_impl.config.model import Check, Condition, Resource
+from reference_impl.diagnostics import Diagnostic, error, warning
+from reference_impl.expressions.scope import Scope
+from reference_impl.runtime.context import Context
+from reference_impl.syntax.nodes import Expression
+from reference_impl.values.conversion import ConversionError, convert
+from reference_impl.values.types import BOOL, STRING
+from reference_impl.values.value import EPHEMERAL, SENSITIVE, Value
+
+NO_MESSAGE = "The condition is false, and its error_message cannot be shown."
+_ASSERTION_FAILED = "Check block assertion failed"
+
+Own = tuple[Resource, Value] | None
+
+
+def all_hold(context: Context, conditions: Sequence[Condition], summary: str, own: Own = None) -> bool:
+    """Report each one that is false under `summary`. One that is not known yet holds for now."""
+    before = context.errors
+    for condition in conditions:
+        _judge(context, condition, summary, own)
+    return context.errors == before
+
+
+def validate(context: Context, conditions: Sequence[Condition], own: Own = None) -> None:
+    """Find the errors in a resource's conditions, whose results matter only from the plan on."""
+    for condition in conditions:
+        for expression in (condition.condition, condition.error_message):
+            context.value_in(expression, context.scope([(expression, ())], own))
+
+
+def run_check(context: Context, check: Check) -> None:
+    context.check = check.name
+    if context.walk.phase == "validate":
+        for assertion in check.asserts:
+            _message(context, assertion.error_message, _scope(context, assertion, None))
+    elif check.name not in context.frame.abandoned_checks:
+        all_hold(context, check.asserts, _ASSERTION_FAILED)
+
+
+def truth(context: Context, result: Value, expression: Expression, summary: str) -> bool | None:
+    """A known result as a bool, or None once it is reported under `summary` to be none."""
+    try:
+        if not result.is_null:
+            return bool(convert(result, BOOL).raw)
+        problem = "it is null"
+    except ConversionError as failure:
+        problem = str(failure)
+    context.report(error(summary, f"A condition must be true or false, but {problem}.", expression.range))
+    return None
+
+
+def message_text(context: Context, message: Value, expression: Expression) -> Value | None:
+    """The message as a string, or None once it is reported to be none."""
+    try:
+        return convert(message, STRING)
+    except ConversionError as failure:
+        context.report(invalid_message(str(failure), expression))
+        return None
+
+
+def invalid_message(problem: str, expression: Expression) -> Diagnostic:
+    return error("Invalid error message", f"The error_message is unsuitable: {problem}.", expression.range)
+
+
+def withheld(message: Value, expression: Expression) -> Diagnostic | None:
+    """The warning for a message that must not be shown."""
+    for mark in (SENSITIVE, EPHEMERAL):
+        if mark in message.marks:
+            detail = f"The error_message is made from {mark} values, so it is withheld."
+            return warning(f"Error message refers to {mark} values", detail, expression.range)
+    return None
+
+
+def _scope(context: Context, condition: Condition, own: Own) -> Scope:
+    return context.scope([(condition.condition, ()), (condition.error_message, ())], own)
+
+
+def _judge(context: Context, condition: Condition, summary: str, own: Own) -> None:
+    before, expression = context.errors, condition.condition
+    scope = _scope(context, condition, own)
+    message = _message(context, condition.error_message, scope)
+    result = context.value_in(expression, scope)
+    if context.errors > before:
+        return
+    is_assertion = summary == _ASSERTION_FAILED
+    if not result.is_known:
+        if is_assertion:
+            detail = "The condition depends on values that are not known until the apply."
+            context.report(warning("Check block assertion known after apply", detail, expression.range))
+    elif truth(context, context.used(result, expression), expression, "Invalid condition result") is False:
+        context.report((warning if is_assertion else error)(summary, message or NO_MESSAGE, expression.range))
+
+
+def _message(context: Context, expression: Expression, scope: Scope) -> str:
+    before = context.errors
+    given = context.value_in(expression, scope)
+    message = message_text(context, given, expression) if context.errors == before else None
+    if message is None or not message.is_known:
+        return ""
+    if message.is_null:
+        context.report(invalid_message("it is null", expression))
+        return ""
+    if reason := withheld(message, expression):
+        context.report(reason)
+        return ""
+    return context.used(message, expression).text.strip()

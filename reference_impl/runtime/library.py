@@ -1,0 +1,51 @@
+"""The functions that a module can call during one run."""
+
+from collections.abc import Hashable, Sequence
+
+from reference_impl.config.model import Module
+from reference_impl.expressions.scope import FunctionError, Signature, Unevaluated
+from reference_impl.functions.declaration import Function
+from reference_impl.functions.environment import Environment
+from reference_impl.functions.registry import built_ins
+from reference_impl.values.sets import identity
+from reference_impl.values.value import Value
+
+
+class Calls:
+    """Makes calls, and holds file functions to the answers that they gave first."""
+
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self.worldly = 0
+        """How many calls so far had results that may differ in another walk."""
+        self._answers: dict[Hashable, Hashable] = {}
+
+    def make(self, function: Function, arguments: Sequence[Value | Unevaluated]) -> Value:
+        self.worldly += function.impure or "environment" in function.extras
+        result = function.call(arguments, self.environment)
+        if function.name.startswith(("file", "templatefile", "direxists")) and result.is_wholly_known:
+            asked = function.name, *[identity(each) for each in arguments if isinstance(each, Value)]
+            answer = identity(result)
+            if self._answers.setdefault(asked, answer) != answer:
+                raise FunctionError("it gave an inconsistent result, since the files changed after the plan")
+        return result
+
+
+class ModuleFunctions:
+    """The built-in functions, and those of the providers that the module requires."""
+
+    def __init__(self, module: Module, calls: Calls) -> None:
+        self._module = module
+        self._calls = calls
+
+    def signature(self, name: str) -> Signature | None:
+        found = self._find(name)
+        return found and found.signature
+
+    def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
+        found = self._find(name)
+        assert found is not None
+        return self._calls.make(found, arguments)
+
+    def _find(self, name: str) -> Function | None:
+        return built_ins().get(name)
