@@ -1,9 +1,9 @@
 """Function calls: finding the function, preparing its arguments, and placing blame."""
 
-from reference_impl.diagnostics import Range
 from reference_impl.expressions.evaluation import Computed, Evaluation
 from reference_impl.expressions.scope import ArgumentError, FunctionError, Functions, Signature, Unevaluated
 from reference_impl.syntax import nodes
+from reference_impl.syntax.static import blamed
 from reference_impl.values.types import DYNAMIC, SEQUENCES, kind_of
 from reference_impl.values.value import UNKNOWN, Value
 
@@ -81,21 +81,3 @@ def _invoke(
         if failure.diagnostics:
             return UNKNOWN
         return evaluation.fail("Error in function call", f'"{node.name}" failed: {failure}.', node.range)
-
-
-def blamed(argument: nodes.Expression) -> Range:
-    """The part of an argument that Terraform points at, which is often not its first character."""
-    while True:
-        match argument:
-            case (
-                nodes.Parentheses(inner=first) | nodes.Binary(left=first) | nodes.Conditional(condition=first)
-            ):
-                argument = first
-            case nodes.Template(parts=[first, *_]) | nodes.ForDirective(loop=first):
-                argument = first
-            case nodes.Traversal(steps=[*_, nodes.Splat() as splat]):
-                return splat.range
-            case nodes.Traversal(steps=[*_, nodes.Index(is_literal=False) as index]):
-                return index.range
-            case _:
-                return argument.range

@@ -20,7 +20,16 @@ from reference_impl.values.types import (
     Type,
     kind_of,
 )
-from reference_impl.values.value import UNKNOWN, MixedElements, Refinement, Value, list_of, tuple_of, unknown
+from reference_impl.values.value import (
+    UNKNOWN,
+    MixedElements,
+    Refinement,
+    Value,
+    list_of,
+    normalized,
+    tuple_of,
+    unknown,
+)
 
 
 def traversal(evaluation: Evaluation, node: nodes.Traversal) -> Value:
@@ -47,7 +56,7 @@ def _member(value: Value, key: str | int, of: Type) -> Value:
 
 
 def _attribute(evaluation: Evaluation, value: Value, step: nodes.Attribute) -> Value:
-    owner, name = value.type, step.name
+    owner, name = value.type, normalized(step.name)
     if value.is_null:
         detail = f'This value is null, so it has no attribute "{name}".'
         return evaluation.fail("Attempt to get attribute from null value", detail, step.range)

@@ -10,7 +10,9 @@ from reference_impl.values import numbers, refinements
 from reference_impl.values.conversion import ConversionError
 from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, PRIMITIVES, STRING, Type, conforms, kind_of
 from reference_impl.values.value import (
+    EPHEMERAL,
     NO_MARKS,
+    SENSITIVE,
     MixedElements,
     Value,
     boolean,
@@ -60,6 +62,11 @@ class Function(NamedTuple):
             result = unknown(result_type) if waiting else self._run(plain, result_type, environment)
         except (ConversionError, MixedElements, numbers.NotANumber) as failure:
             raise FunctionError(str(failure) or "these arguments give no result") from None
+        except (ArgumentError, FunctionError) as failure:
+            # The body never saw the marks, so it may have quoted a secret.
+            if marks & {SENSITIVE, EPHEMERAL}:
+                failure.args = ("the reason is withheld, since an argument is secret",)
+            raise
         return (result if self.may_give_null else refinements.not_null(result)).with_marks(marks)
 
     def _run(self, arguments: list[Any], result_type: Type, environment: Environment) -> Value:

@@ -139,6 +139,8 @@ def _to_collection(value: Value, target: Collection) -> Value:
     members = [_member(key, member, element) for key, member in zip(keys, value.elements, strict=True)]
     # Where the constraint says `any` further in, each member has settled it in its own way.
     tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
+    if not (tuple_to_list or isinstance(target, MapOf)):
+        members = [_null_unmarked(member) for member in members]
     if members and (
         tuple_to_list or (isinstance(target, MapOf) and isinstance(element, Collection | ObjectOf))
     ):
@@ -163,8 +165,13 @@ def _to_object(value: Value, target: ObjectOf) -> Value:
         elif isinstance(value.type, MapOf) and not can_convert(given.type, wanted):
             raise _mismatch(given.type, wanted, (name,))
         else:
-            members[name] = _member(name, given, wanted)
+            members[name] = _null_unmarked(_member(name, given, wanted))
     return object_of(members)
+
+
+def _null_unmarked(member: Value) -> Value:
+    """Terraform rebuilds a null member in most conversions, and its marks are lost."""
+    return member.unmarked() if member.is_null else member
 
 
 def _resolved(source: Type | None, target: Type) -> Type:

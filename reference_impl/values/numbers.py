@@ -78,7 +78,7 @@ def is_infinite(number: Number) -> bool:
 
 def truncate(number: Number) -> int:
     """The whole part of a finite number. `int` would round it."""
-    limits.spend(abs(gmpy2.get_exp(number)) // 64)
+    limits.spend(max(gmpy2.get_exp(number), 0) // 64)
     return int(_rounding(number.precision).rint_trunc(number))
 
 

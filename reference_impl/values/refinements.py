@@ -58,20 +58,29 @@ def number_bounds(value: Value) -> tuple[Number, Number]:
 
 
 def length_bounds(value: Value) -> tuple[Number, Number]:
-    if value.is_null:
+    if value.is_null or _may_shrink(value):
         return _ZERO, _LONGEST
     if not value.is_known:
         return max(value.raw.low, _ZERO), min(value.raw.high, _LONGEST)
     count = numbers.from_int(len(value.raw))
-    # Unknown members of a set may turn out equal.
-    return (_ONE if isinstance(value.type, SetOf) and not value.is_wholly_known else count), count
+    return count, count
+
+
+def _may_shrink(value: Value) -> bool:
+    """Unknown members of a set may turn out equal."""
+    return (
+        isinstance(value.type, SetOf)
+        and value.has_members
+        and len(value.raw) > 1
+        and not value.is_wholly_known
+    )
 
 
 def length(value: Value) -> Value:
     """How many members a collection or tuple has, as far as is known, with the value's own marks."""
     if isinstance(value.type, TupleOf):
         return integer(len(value.type.elements)).with_marks(value.marks)
-    low, high = length_bounds(value)
+    low, high = (_ONE, numbers.from_int(len(value.raw))) if _may_shrink(value) else length_bounds(value)
     return refined(NUMBER, Refinement(True, "", low, high)).with_marks(value.marks)
 
 

@@ -16,12 +16,15 @@ def set_of(members: Iterable[Value], if_empty: Type = DYNAMIC) -> Value:
     distinct: dict[Hashable, Value] = {}
     for position, marked in enumerate(members):
         member = marked.deeply_unmarked()
-        distinct.setdefault(
-            (identity(member), _spelling(member)) if member.is_wholly_known else position, member
-        )
+        distinct.setdefault(membership(member) if member.is_wholly_known else position, member)
     ordered = sorted(distinct.values(), key=_by_value if element in PRIMITIVES else _by_spelling)
     marks = NO_MARKS.union(*[member.deep_marks for member in members])
     return container(SetOf(element), tuple(ordered)).with_marks(marks)
+
+
+def membership(member: Value) -> Hashable:
+    """A key that is the same for wholly known values that a set takes as one. It tells 0 from -0."""
+    return identity(member), _spelling(member)
 
 
 def identity(value: Value) -> Hashable:

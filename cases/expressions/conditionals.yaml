@@ -1,0 +1,263 @@
+# The condition, the arms' errors and their marks.
+tags: [expressions, conditionals]
+cases:
+  - expr: 'true ? "a" : "b"'
+    expect:
+      value: a
+  - expr: 'false ? "a" : "b"'
+    expect:
+      value: b
+  - expr: 'false ? 1 : false ? 2 : 3'
+    expect:
+      value: 3
+  - expr: 'true ? false ? 1 : 2 : 3'
+    expect:
+      value: 2
+  - expr: '"true" ? 1 : 2'
+    expect:
+      value: 1
+  - expr: '"0" ? 1 : 2'
+    expect:
+      value: 2
+  - expr: '"yes" ? 1 : 2'
+    expect:
+      error: {summary: Incorrect condition type, phase: validate, at: "<expr>:1:1"}
+  - expr: '1 ? 1 : 2'
+    expect:
+      error: {summary: Incorrect condition type, phase: validate, at: "<expr>:1:1"}
+  - expr: '[] ? 1 : 2'
+    expect:
+      error: {summary: Incorrect condition type, phase: validate, at: "<expr>:1:1"}
+  - expr: 'null ? 1 : 2'
+    expect:
+      error: {summary: Null condition, phase: validate, at: "<expr>:1:1"}
+  - expr: 'tobool(null) ? 1 : 2'
+    expect:
+      error: {summary: Null condition, phase: validate, at: "<expr>:1:1"}
+  - expr: '[][0] ? 1 : 2'
+    expect:
+      error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}
+  - name: arms-are-checked-before-the-condition
+    expr: 'null ? [] : 1'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  # Only the chosen arm's errors count
+  - expr: 'true ? 1 : [][0]'
+    expect:
+      value: 1
+  - expr: 'false ? 1 : [][0]'
+    expect:
+      error: {summary: Invalid index, phase: validate, at: "<expr>:1:15"}
+  - expr: 'true ? 1 : upper([])'
+    expect:
+      value: 1
+  - expr: 'true ? 1 : nosuchfunction()'
+    expect:
+      value: 1
+  - expr: 'true ? 1 : local.absent'
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "<expr>:1:12"}
+  - name: a-failed-template-still-has-a-type
+    expr: 'true ? 1 : "a${[][0]}"'
+    expect:
+      value: "1"
+  - name: a-failed-sum-still-has-a-type
+    expr: 'true ? [] : 1 + "a"'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+  - name: a-failed-element-leaves-the-tuple-its-shape
+    expr: 'true ? [1] : [[][0], 2]'
+    expect:
+      value: [1]
+      type: list(number)
+  - name: a-failed-attribute-leaves-the-object-its-shape
+    expr: 'true ? { a = 1 } : { a = "x", b = [][0] }'
+    expect:
+      value: {a: "1"}
+      type: map(string)
+  - expr: 'uuid() != "" ? 1 : [][0]'
+    expect:
+      value: 1
+      unknown: [result]
+  - expr: 'uuid() != "" ? [][0] : 1'
+    expect:
+      error: {summary: Invalid index, phase: apply, at: "<expr>:1:18"}
+      unknown: [result]
+
+  # A null arm takes the other's type
+  - expr: 'true ? null : 1'
+    expect:
+      value: null
+      type: number
+  - expr: 'false ? "a" : null'
+    expect:
+      value: null
+      type: string
+  - expr: 'true ? null : null'
+    expect:
+      value: null
+      type: any
+  - expr: 'true ? null : [1, "a"]'
+    expect:
+      value: null
+      type: tuple([number, string])
+  - expr: 'true ? null : { a = null }'
+    expect:
+      value: null
+      type: object({a = any})
+  - expr: 'true ? tostring(null) : 1'
+    expect:
+      value: null
+      type: string
+  - expr: 'false ? tostring(null) : 1'
+    expect:
+      value: "1"
+  - expr: 'true ? sensitive(null) : 1'
+    expect:
+      value: null
+      type: any
+      sensitive: true
+
+  # An arm of unknown type leaves the other unconverted until it is known
+  - expr: 'true ? 1 : jsondecode(uuid() != "" ? "\"a\"" : "")'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'true ? [1] : jsondecode(uuid() == "" ? "0" : "1")'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: apply, at: "<expr>:1:8"}
+
+  # The result has the outer marks of the condition and of both arms
+  - expr: 'sensitive(true) ? 1 : 2'
+    expect:
+      value: 1
+      sensitive: true
+  - expr: 'true ? 1 : sensitive(2)'
+    expect:
+      value: 1
+      sensitive: true
+  - expr: 'false ? sensitive("a") : "b"'
+    expect:
+      value: b
+      sensitive: true
+  - expr: 'true ? [1] : [sensitive(2)]'
+    expect:
+      value: [1]
+      type: tuple([number])
+      sensitive: false
+  - expr: 'true ? [sensitive(1)] : [2]'
+    expect:
+      value: [1]
+      type: tuple([number])
+      sensitive: true
+  - expr: 'issensitive(true ? { a = sensitive(1) } : { a = "b" })'
+    expect:
+      value: false
+      sensitive: false
+  - expr: 'uuid() != "" ? sensitive(1) : 2'
+    expect:
+      value: 1
+      sensitive: true
+      unknown: [result]
+
+  # What is certain under an unknown condition
+  - expr: 'uuid() != "" ? null : null'
+    expect:
+      value: null
+      type: any
+      unknown: []
+  - expr: 'uuid() != "" ? 1 : 1'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'uuid() != "" ? "a" : "a"'
+    expect:
+      value: a
+      unknown: [result]
+  - expr: '(uuid() != "" ? 1 : 2) > 0'
+    expect:
+      value: true
+      unknown: []
+  - expr: '(uuid() != "" ? 1 : 2) < 2'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: '(uuid() != "" ? 1 : 2) >= 1'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: '(uuid() != "" ? 1 : 2) <= 0'
+    expect:
+      value: false
+      unknown: []
+  - expr: '(uuid() != "" ? 1 : 2) == 3'
+    expect:
+      value: false
+      unknown: []
+  - expr: '(uuid() != "" ? 1 : 2) + 1 > 0'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: '(uuid() != "" ? 1 : tonumber(null)) > 0'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: '(uuid() != "" ? "a" : "b") != null'
+    expect:
+      value: true
+      unknown: []
+  - expr: '(uuid() != "" ? "a" : null) != null'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: '(uuid() != "" ? 1 : "b") != null'
+    expect:
+      value: true
+      unknown: []
+  - expr: 'length(uuid() != "" ? [1] : [2])'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'length(uuid() != "" ? [1] : [2, 3]) > 0'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: 'length(uuid() != "" ? tolist([1]) : tolist([2, 3])) > 0'
+    expect:
+      value: true
+      unknown: []
+  - expr: 'length(uuid() != "" ? tolist([1]) : tolist([2]))'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'length(uuid() != "" ? toset([1]) : toset([2]))'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'length(uuid() != "" ? toset([1, 2]) : toset([2, 3]))'
+    expect:
+      value: 2
+      unknown: []
+  - expr: 'length(uuid() != "" ? tomap({ a = 1 }) : tomap({ b = 2 }))'
+    expect:
+      value: 1
+      unknown: []
+  - expr: 'uuid() != "" ? tomap({}) : tomap({})'
+    expect:
+      value: {}
+      type: map(any)
+      unknown: []
+  - expr: 'uuid() != "" ? tolist([]) : tolist([])'
+    expect:
+      value: []
+      type: list(any)
+      unknown: []
+  - expr: '(uuid() != "" ? tolist([1]) : tolist([2, 3])) == tolist([1, 2, 3])'
+    expect:
+      value: false
+      unknown: []
+  - expr: 'length(uuid() != "" ? tolist([1]) : (true ? null : tolist([2]))) < 2'
+    expect:
+      value: true
+      unknown: [result]

@@ -1,0 +1,145 @@
+# Optional attributes and their defaults.
+tags: [types, optional]
+cases:
+  - expr: convert({}, object({ a = optional(string) }))
+    expect:
+      value: {a: null}
+      type: object({a = string})
+  - expr: convert({}, object({ a = optional(string, "x") }))
+    expect:
+      value: {a: x}
+      type: object({a = string})
+  - expr: convert({ a = null }, object({ a = optional(string, "x") }))
+    expect:
+      value: {a: x}
+      type: object({a = string})
+  - expr: convert({ a = 1 }, object({ a = optional(string, "x") }))
+    expect:
+      value: {a: "1"}
+      type: object({a = string})
+  - expr: convert({}, object({ a = optional(string, 1) }))
+    expect:
+      value: {a: "1"}
+      type: object({a = string})
+  - expr: convert({ a = "y" }, object({ a = optional(string, null) }))
+    expect:
+      value: {a: "y"}
+      type: object({a = string})
+  - expr: convert({}, object({ a = optional(any) }))
+    expect:
+      value: {a: null}
+      type: object({a = any})
+  - expr: convert({}, object({ a = optional(any, [1]) }))
+    expect:
+      value: {a: [1]}
+      type: object({a = tuple([number])})
+  - expr: convert(null, object({ a = optional(string, "x") }))
+    expect:
+      value: null
+      type: object({a = string})
+  - expr: convert("a", object({ a = optional(string, "x") }))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+  - expr: convert([{}], object({ a = optional(string, "x") }))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+
+  # Nested defaults apply only inside an object that is there
+  - expr: convert({}, object({ o = optional(object({ a = optional(number, 1) })) }))
+    expect:
+      value: {o: null}
+      type: object({o = object({a = number})})
+  - expr: convert({}, object({ o = optional(object({ a = optional(number, 1) }), {}) }))
+    expect:
+      value: {o: {a: 1}}
+      type: object({o = object({a = number})})
+  - expr: convert({ o = {} }, object({ o = object({ a = optional(number, 1) }) }))
+    expect:
+      value: {o: {a: 1}}
+      type: object({o = object({a = number})})
+  - expr: convert({}, object({ o = optional(list(object({ a = optional(number, 1) })), [{}]) }))
+    expect:
+      value: {o: [{a: 1}]}
+      type: object({o = list(object({a = number}))})
+  - expr: convert({}, object({ o = optional(tuple([object({ a = optional(number) })])) }))
+    expect:
+      value: {o: null}
+      type: object({o = tuple([object({a = number})])})
+
+  # Through collections
+  - expr: convert([{}, { a = 2 }, null], list(object({ a = optional(number, 1) })))
+    expect:
+      value: [{a: 1}, {a: 2}, null]
+      type: list(object({a = number}))
+  - expr: convert([{}, { a = 1 }], set(object({ a = optional(number, 1) })))
+    expect:
+      value: [{a: 1}]
+      type: set(object({a = number}))
+  - expr: convert([], list(object({ a = optional(number, 1) })))
+    expect:
+      value: []
+      type: list(object({a = number}))
+  - expr: convert({ k = {} }, map(object({ a = optional(number, 1) })))
+    expect:
+      value: {k: {a: 1}}
+      type: map(object({a = number}))
+  - expr: convert([{}, {}], tuple([object({ a = optional(number, 1) }), any]))
+    expect:
+      value: [{a: 1}, {}]
+      type: tuple([object({a = number}), object({})])
+  - expr: convert(tolist([{ b = 1 }]), list(object({ a = optional(number, 1) })))
+    expect:
+      value: [{a: 1}]
+      type: list(object({a = number}))
+  - expr: convert(toset([{ b = 1 }]), set(object({ a = optional(number, 1) })))
+    expect:
+      value: [{a: 1}]
+      type: set(object({a = number}))
+  - expr: convert(tolist([]), list(object({ a = optional(number, 1) })))
+    expect:
+      value: []
+      type: list(object({a = number}))
+  - expr: convert(tomap({}), map(object({ a = optional(number, 1) })))
+    expect:
+      value: {}
+      type: map(object({a = number}))
+  - expr: convert(tomap({ k = { b = 1 } }), map(object({ a = optional(number, 1) })))
+    expect:
+      value: {k: {a: 1}}
+      type: map(object({a = number}))
+  - name: a-map-unifies-with-its-defaults-before-converting
+    expr: convert(tomap({ b = "x" }), object({ a = optional(any, 1), b = string }))
+    expect:
+      value: {a: 1, b: x}
+      type: object({a = number, b = string})
+  - expr: convert(tomap({ b = "x" }), object({ a = optional(list(number), [1]), b = string }))
+    expect:
+      value: {a: [1], b: x}
+      type: object({a = list(number), b = string})
+  - expr: convert(tolist([tomap({ b = "x" }), tomap({ a = "y" })]), list(object({ a = optional(any, [1]) })))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+  - expr: convert([{ a = "x" }, {}], list(object({ a = optional(any, 1) })))
+    expect:
+      value: [{a: x}, {a: "1"}]
+      type: list(object({a = string}))
+
+  # Unknowns and marks
+  - expr: 'convert({ a = uuid() != "" ? "y" : null }, object({ a = optional(string, "x") })).a != null'
+    expect:
+      value: true
+      unknown: []
+  - expr: 'convert({ a = uuid() != "" ? "y" : null }, object({ a = optional(string) })).a != null'
+    expect:
+      value: true
+      unknown: [result]
+  - expr: convert(sensitive({}), object({ a = optional(string, "x") }))
+    expect:
+      value: {a: x}
+      type: object({a = string})
+      sensitive: true
+  - expr: convert({ a = sensitive(null) }, object({ a = optional(string, "x") }))
+    expect:
+      value: {a: x}
+      type: object({a = string})
+      sensitive: true
