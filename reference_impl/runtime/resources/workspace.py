@@ -1,0 +1,74 @@
+"""What the three walks of one run share: the blocks, the objects and the files."""
+
+from reference_impl.config.addresses import ResourceInstance, path_of
+from reference_impl.config.model import ModuleTree, Resource
+from reference_impl.functions.environment import Environment
+from reference_impl.runtime.providers.schema import DataSource, ProviderError
+from reference_impl.runtime.resources.bodies import Arguments, bare, completed, read_body, schema_of
+from reference_impl.runtime.resources.changes import Changes
+from reference_impl.runtime.resources.configurations import configuration_of
+from reference_impl.runtime.resources.state import BlockName, Origin, Slot, StoredObject
+from reference_impl.runtime.site import Site
+from reference_impl.values.value import Value
+
+
+def address_of(site: Site) -> ResourceInstance:
+    return ResourceInstance(site.module_instance, site.resource.address, site.key)
+
+
+class Workspace:
+    def __init__(self, root: ModuleTree, environment: Environment) -> None:
+        self.root = root
+        self.environment = environment
+        self.slots: dict[ResourceInstance, Slot] = {}
+        self.changes = Changes()
+        self.early_reads: dict[ResourceInstance, Value] = {}
+        """The data sources that were read while planning, and so have no change."""
+        self.trees = {tree.path: tree for tree in root.walk()}
+        self.blocks: dict[BlockName, Resource] = {
+            (path, name): resource
+            for path, tree in self.trees.items()
+            for name, resource in tree.module.resources.items()
+        }
+        self.arguments = {
+            resource: Arguments(schema, *read_body(resource.body, schema.attributes))
+            for resource in self.blocks.values()
+            if (schema := schema_of(resource))
+        }
+        self._created_first = {
+            name for name, resource in self.blocks.items() if resource.lifecycle.create_before_destroy
+        }
+        self._dependencies: dict[BlockName, frozenset[BlockName]] = {}
+
+    def note_dependencies(self, site: Site) -> None:
+        """They matter only around create_before_destroy, which spreads to all that a block depends on."""
+        if self._created_first:
+            block = (path_of(site.module_instance), site.resource.address)
+            self._dependencies[block] = frozenset((path, each.address) for path, each in site.dependencies())
+            if site.resource.lifecycle.create_before_destroy:
+                self._created_first |= self._dependencies[block]
+
+    def origin(self, block: BlockName) -> Origin:
+        configuration = configuration_of(self.blocks[block], self.trees[block[0]])
+        return Origin(configuration, block in self._created_first, self._dependencies.get(block, frozenset()))
+
+    def current(self, address: ResourceInstance) -> StoredObject | None:
+        return self.slots.get(address, Slot()).current
+
+    def put(self, address: ResourceInstance, current: StoredObject | None) -> None:
+        self.slots[address] = self.slots.get(address, Slot())._replace(current=current)
+
+    def read(self, site: Site, config: Value) -> Value | None:
+        """A data source's result. Within a check block, the provider's failure is only a warning."""
+        arguments = self.arguments[site.resource]
+        schema = arguments.schema
+        assert isinstance(schema, DataSource)
+        if not arguments.are_valid(config, site):
+            return None
+        try:
+            return completed(config, schema.read(bare(config), self.environment), schema)
+        except ProviderError as failure:
+            problem = failure.problem._replace(severity="warning" if site.resource.check else "error")
+            site.report(*arguments.placed([problem]))
+            site.abandon_check()
+            return None
