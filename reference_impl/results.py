@@ -50,6 +50,18 @@ class RunResult:
     """Opaque and immutable. Give it to the next `run` to go on from here."""
 
 
+@dataclass(frozen=True, slots=True)
+class EvaluationResult:
+    status: Status
+    value: Plain = None
+    """As in an Output, when the status is `ok`. So are `type` and `sensitive`."""
+    type: Plain = None
+    sensitive: bool = False
+    diagnostics: tuple[Diagnostic, ...] = ()
+    reason: str | None = None
+    """Why the status is `exhausted` or `unsupported`."""
+
+
 def published(diagnostic: diagnostics.Diagnostic, phase: Phase) -> Diagnostic:
     at = diagnostic.range
     position = (at.filename, *at.position) if at else ()

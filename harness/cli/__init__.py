@@ -14,6 +14,7 @@ _COMMANDS = {
     "observe": "observe",
     "eval": "evaluate",
     "record": "record",
+    "fuzz": "fuzz",
 }
 _INTERRUPTED = 130
 

@@ -100,7 +100,7 @@ class _Reader:
     def _optional(self, call: nodes.Call) -> tuple[Constraint, Value | None]:
         member = self.constraint(call.arguments[0])
         if len(call.arguments) > 2:
-            self._fail("optional(...) takes a type and at most a default.", call.arguments[2].range)
+            self._fail("optional(...) takes a type and at most a default.", _arguments_range(call))
         if len(call.arguments) != 2:
             return member, None
         default, errors = evaluate(call.arguments[1], CONSTANT)

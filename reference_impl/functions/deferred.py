@@ -3,6 +3,7 @@
 from reference_impl.expressions.constraints import type_constraint
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, Unevaluated, function
+from reference_impl.values.constraint import Constraint
 from reference_impl.values.conversion import ConversionError
 from reference_impl.values.types import BOOL, DYNAMIC
 from reference_impl.values.value import UNKNOWN, Value, boolean, unknown
@@ -26,17 +27,21 @@ def can(candidate: Unevaluated) -> Value:
     return boolean(not errors) if errors or value.is_wholly_known else unknown(BOOL)
 
 
-@function(
-    Param("value", null=True, unknown=True, dynamic=True, marked=True),
-    Param("type", unevaluated=True),
-    returns=DYNAMIC,
-    may_give_null=True,
-)
-def convert(value: Value, written: Unevaluated) -> Value:
+def _constraint(written: Unevaluated) -> Constraint:
     constraint, errors = type_constraint(written.expression)
     if errors:
         raise FunctionError("the type is not valid", errors)
+    return constraint
+
+
+@function(
+    Param("value", null=True, dynamic=True),
+    Param("type", unevaluated=True),
+    returns=lambda _, written: _constraint(written).type.without_optional(),
+    may_give_null=True,
+)
+def convert(value: Value, written: Unevaluated) -> Value:
     try:
-        return constraint.apply(value)
+        return _constraint(written).apply(value)
     except ConversionError as failure:
         raise ArgumentError(0, str(failure)) from None

@@ -116,7 +116,7 @@ def divide(a: Number, b: Number) -> Number:
 def modulo(a: Number, b: Number) -> Number:
     """`a - b*trunc(a/b)`, rounded to a's precision at each step."""
     if a.is_infinite() or b.is_infinite():
-        return multiply(a, b)
+        raise NotANumber
     if not b:
         return a
     rounding = _rounding(a.precision)

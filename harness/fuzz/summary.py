@@ -1,0 +1,48 @@
+"""What a run of the fuzzer tells its user."""
+
+import textwrap
+from collections.abc import Iterator
+
+from harness.fuzz.campaign import Campaign
+from harness.fuzz.findings import Finding
+from harness.wording import counted, shorten
+
+
+def progress_line(campaign: Campaign) -> str:
+    return f"{campaign.counts['diverged']} diverged, {counted(len(campaign.findings), 'finding')}"
+
+
+def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
+    yield from _function_lines(campaign)
+    for finding in campaign.findings:
+        yield from _finding_lines(finding)
+    counts, crashes = campaign.counts, [each for each in campaign.findings if each.is_crash]
+    crashed = sum(each.cases for each in crashes)
+    yield (
+        f"seed {seed}: {counted(counts['cases'], 'case')}, "
+        f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, {counts['skipped']} not compared, "
+        f"{crashed} crashed the oracle, {counts['unsteady']} had no steady answer from it"
+    )
+    diverged = counts["diverged"] - crashed - counts["unsteady"]
+    yield f"{diverged} diverged: {counted(len(campaign.findings) - len(crashes), 'finding')}"
+
+
+def _function_lines(campaign: Campaign) -> Iterator[str]:
+    tried = campaign.by_function
+    names = sorted({name for name, _ in tried})
+    if not names:
+        return
+    yield "Calls that succeeded/failed on the oracle:"
+    cells = (f"{name}={tried[name, True]}/{tried[name, False]}" for name in names)
+    yield from textwrap.wrap("  ".join(cells), 110, initial_indent="  ", subsequent_indent="  ")
+    if blind := [name for name in names if not tried[name, True]]:
+        yield f"Never succeeded: {', '.join(blind)}"
+    yield ""
+
+
+def _finding_lines(finding: Finding) -> Iterator[str]:
+    draft, symptom = finding.trial.draft, finding.trial.symptom
+    what = "the oracle crashes" if finding.is_crash or symptom is None else ", ".join(sorted(symptom.kinds))
+    yield f"{finding.file}: {what} ({counted(finding.cases, 'case')})"
+    if draft.is_expression:
+        yield f"  {shorten(' '.join(draft.texts[0].split()), 200)}"
