@@ -57,8 +57,8 @@ def validate_block(context: Context, node: Node, resource: Resource) -> None:
     anything = unknown(resources.object_type(resource))
     context.frame.resources[resource.address] = UNKNOWN if is_repeated(resource) else anything
     site = InstanceSite(context, node, resource, None, instances(context, resource)[None])
-    site.scope(resources.expressions(resource))
-    value = anything if site.failed else resources.validate(site)
+    # One bad reference hides every other error of the body.
+    value = resources.validate(site) if site.references_resolve(resources.expressions(resource)) else anything
     check_depends_on(site, resource.depends_on)
     seen = UNKNOWN.with_marks(value.marks) if is_repeated(resource) else value
     conditions.validate(site, lifecycle.preconditions)
@@ -84,24 +84,24 @@ def plan_block(contexts: Sequence[Context], node: Node, resource: Resource) -> N
         frame.resources[resource.address] = gathered(resource, values)
 
 
-def apply_block(contexts: Sequence[Context], node: Node, resource: Resource) -> None:
+def apply_block(contexts: Sequence[Context], node: Node, resource: Resource) -> set[InstanceKey]:
+    """The keys whose instances were applied without an error, in every instance of the module."""
     expansions = [(context, instances(context, resource)) for context in contexts]
     if any(context.failed for context in contexts):
-        return
-    failed: set[InstanceKey] = set()
+        return set()
+    applied: set[InstanceKey] = set()
+    failed: set[InstanceKey] = {None}
     for context, expansion in expansions:
         session, frame = context.walk.session, context.frame
         values = dict(session.planned.get((frame.address, resource.address), {}))
+        frame.resources[resource.address] = UNKNOWN
         for key in values if session.resources.has_work((node.tree.path, resource)) else ():
-            frame.resources[resource.address] = UNKNOWN
             site = InstanceSite(context, node, resource, key, expansion.get(key, {}))
             values[key] = session.resources.apply(site)
-            if site.failed:
-                failed.add(key)
-        frame.resources[resource.address] = gathered(resource, values)
-    context_keys = {key for _, expansion in expansions for key in expansion if key is not None}
-    if failed:
-        contexts[0].walk.spared[node] = context_keys - failed
+            (failed if site.failed else applied).add(key)
+        if values or is_repeated(resource):
+            frame.resources[resource.address] = gathered(resource, values)
+    return applied - failed
 
 
 def _expand(context: Context, resource: Resource) -> Instances:
@@ -115,8 +115,8 @@ def _expand(context: Context, resource: Resource) -> Instances:
 def _refers_to_itself(context: Context, resource: Resource, expansion: Instances) -> bool:
     """Report the references among a block's own instances. Each instance makes all of them."""
     session = context.walk.session
-    in_body = _own(resource, session.graph.body_uses(resource))
-    awaited = _own(resource, [use for entry in resource.depends_on for use in session.usages.of(entry).uses])
+    in_body = _own(resource, session.usages.uses(session.resources.expressions(resource)))
+    awaited = _own(resource, session.usages.uses(resource.depends_on))
     keys = {_key(use) for use in in_body + awaited}
     needed = [key for key in expansion if key in keys] if keys <= expansion.keys() else list(expansion)
     if len(needed) > 1:

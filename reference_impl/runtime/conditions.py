@@ -29,7 +29,7 @@ def validate(context: Context, conditions: Sequence[Condition], own: Own = None)
     """Find the errors in a resource's conditions, whose results matter only from the plan on."""
     for condition in conditions:
         for expression in (condition.condition, condition.error_message):
-            context.value_in(expression, context.scope([(expression, ())], own))
+            context.value_in(expression, context.scope([expression], own))
 
 
 def run_check(context: Context, check: Check) -> None:
@@ -76,7 +76,7 @@ def withheld(message: Value, expression: Expression) -> Diagnostic | None:
 
 
 def _scope(context: Context, condition: Condition, own: Own) -> Scope:
-    return context.scope([(condition.condition, ()), (condition.error_message, ())], own)
+    return context.scope([condition.condition, condition.error_message], own)
 
 
 def _judge(context: Context, condition: Condition, summary: str, own: Own) -> None:

@@ -1,6 +1,6 @@
 """Evaluating expressions in one instance of a module: from references to the values that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from reference_impl.config.model import Resource
@@ -55,13 +55,18 @@ class Context:
         if (constant := session.constants.get(expression)) is not None:
             return constant
         before, worldly = self.errors, session.calls.worldly
-        scope = self.scope([(expression, names)])
+        scope = self.scope([expression], bound=names)
         if self.errors > before:
             return UNKNOWN
         result = self.value_in(expression, scope.child(names) if names else scope)
         if not (scope.variables or names or self.errors > before or session.calls.worldly > worldly):
             session.constants[expression] = result
         return result
+
+    def references_resolve(self, expressions: Iterable[Expression]) -> bool:
+        before = self.errors
+        self.scope(expressions)
+        return self.errors == before
 
     def value_in(self, expression: Expression, scope: Scope) -> Value:
         result, diagnostics = evaluate(expression, scope)
@@ -79,15 +84,16 @@ class Context:
 
     def scope(
         self,
-        expressions: Iterable[tuple[Expression, Iterable[str]]],
+        expressions: Iterable[Expression],
         own: tuple[Resource, Value] | None = None,
+        bound: Container[str] = (),
     ) -> Scope:
-        """A scope for these expressions, each with the names bound around it. `own` is what `self` means."""
+        """A scope for all that these expressions name, but the `bound` names. `own` is what `self` means."""
         session, module = self.walk.session, self.frame.tree.module
         uses: list[Use] = []
-        for expression, bound in expressions:
-            usage = session.usages.of(expression, tuple(bound))
-            uses += usage.uses
+        for expression in expressions:
+            usage = session.usages.of(expression)
+            uses += [use for use in usage.uses if use.root not in bound]
             if usage.malformed:
                 self.report(*usage.malformed)
         functions = ModuleFunctions(module, session.calls)

@@ -18,5 +18,5 @@ def check_depends_on(context: Context, entries: Sequence[Expression]) -> None:
             detail = "depends_on names whole objects, so leave the attribute out."
             lookup.report(error("Invalid depends_on reference", detail, uses[0].rest[0].range))
         if not lookup.failed:
-            lookup.scope([(entry, ())])
+            lookup.scope([entry])
     context.errors += lookup.errors

@@ -7,8 +7,12 @@ from reference_impl.expressions.scope import FunctionError, Signature, Unevaluat
 from reference_impl.functions.declaration import Function
 from reference_impl.functions.environment import Environment
 from reference_impl.functions.registry import built_ins
+from reference_impl.runtime import tfvars_functions
+from reference_impl.runtime.providers import PLUGIN_FUNCTIONS
 from reference_impl.values.sets import identity
 from reference_impl.values.value import Value
+
+_PROVIDER_FUNCTIONS = {"terraform": tfvars_functions.FUNCTIONS, **PLUGIN_FUNCTIONS}
 
 
 class Calls:
@@ -48,4 +52,8 @@ class ModuleFunctions:
         return self._calls.make(found, arguments)
 
     def _find(self, name: str) -> Function | None:
+        match name.split("::"):
+            case ["provider", local_name, function] if local_name in self._module.required_providers:
+                provider = self._module.required_providers[local_name].source.rpartition("/")[2]
+                return _PROVIDER_FUNCTIONS.get(provider, {}).get(function)
         return built_ins().get(name)

@@ -10,8 +10,9 @@ from reference_impl.functions.dates.instants import now
 from reference_impl.functions.environment import Environment
 from reference_impl.results import Output, Phase, RunResult
 from reference_impl.runtime.graph import Node, ordered
-from reference_impl.runtime.session import Session, State
-from reference_impl.runtime.stored import as_stored, holds_infinity
+from reference_impl.runtime.resources import State
+from reference_impl.runtime.session import Session
+from reference_impl.runtime.stored import as_stored, holds_infinity, unknowns_as_nulls
 from reference_impl.runtime.walk import Walk
 from reference_impl.values.plain import to_plain, type_to_plain
 from reference_impl.values.value import Value
@@ -115,9 +116,10 @@ class _Operation:
         self._report("apply", walk.diagnostics)
         self._refuse_infinity("apply", walk.root.outputs, "Failed to save state")
         declared = session.root.module.outputs
+        stored = {name: unknowns_as_nulls(value) for name, value in sorted(walk.root.outputs.items())}
         outputs = {
             name: Output(to_plain(value), type_to_plain(value.type), declared[name].sensitive)
-            for name, value in sorted(walk.root.outputs.items())
+            for name, value in stored.items()
             if not value.is_null
         }
         self._so_far = replace(self._so_far, status="ok", outputs=outputs)

@@ -4,25 +4,11 @@ from reference_impl.config.addresses import InstanceKey, ModuleInstance, Resourc
 from reference_impl.config.model import ModuleTree
 from reference_impl.functions.environment import Environment
 from reference_impl.runtime.library import Calls
+from reference_impl.runtime.resources import Resources, State
 from reference_impl.runtime.usage import Usages
 from reference_impl.runtime.wiring import Graph
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.value import Value
-
-try:
-    from reference_impl.runtime.resources import Resources, State
-except ImportError:
-    from reference_impl.limits import Unsupported
-
-    State = object
-
-    class Resources:
-        def __init__(self, root, prior, environment):
-            if any(tree.module.resources for tree in root.walk()):
-                raise Unsupported("The reference does not model resources yet.")
-
-        def __getattr__(self, name):
-            return lambda *arguments: {}
 
 
 class Session:

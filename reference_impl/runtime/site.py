@@ -21,7 +21,7 @@ class Place(Protocol):
         """Whether an error was reported here. The walk then skips all that depends on it."""
 
     def evaluate(self, expression: Expression, names: Mapping[str, Value] | None = None) -> Value:
-        """The value, or an unknown once its errors are reported. `names` adds iterators, or `each`."""
+        """The value, or an unknown once its errors are reported. `names` adds an `each`."""
 
     def report(self, *diagnostics: Diagnostic) -> None: ...
 

@@ -1,33 +1,44 @@
 """What becomes of a value in a plan file or the state."""
 
+from collections.abc import Callable
+
 from reference_impl.values import numbers
 from reference_impl.values.sets import set_of
 from reference_impl.values.types import NUMBER, SetOf
-from reference_impl.values.value import Value, container, number
+from reference_impl.values.value import Value, container, null, number
 
 
 def as_stored(value: Value) -> Value:
     """The value with its marks, but with each number in the nearest form that a plan file has."""
-    if isinstance(value.raw, dict):
-        stored = container(value.type, {key: as_stored(member) for key, member in value.raw.items()})
-    elif value.has_members:
-        members = tuple([as_stored(member) for member in value.raw])
-        stored = (
-            set_of(members, value.type.element)
-            if isinstance(value.type, SetOf)
-            else container(value.type, members)
-        )
-    elif _is_number(value):
-        stored = number(numbers.as_stored(value.number))
-    else:
+    return with_leaves(
+        value, lambda leaf: number(numbers.as_stored(leaf.number)) if _is_number(leaf) else leaf
+    )
+
+
+def unknowns_as_nulls(value: Value) -> Value:
+    """A few functions give an unknown even in the apply, and the state has no way to say so."""
+    if value.is_wholly_known:
         return value
-    return stored.with_marks(value.marks)
+    return with_leaves(value, lambda leaf: leaf if leaf.is_known else null(leaf.type))
 
 
 def holds_infinity(value: Value) -> bool:
     if value.has_members:
         return any(map(holds_infinity, value.elements))
     return _is_number(value) and numbers.is_infinite(value.number)
+
+
+def with_leaves(value: Value, change: Callable[[Value], Value]) -> Value:
+    """The value with each part that has no members changed to another of its type. Marks stay."""
+    if not value.has_members:
+        changed = change(value)
+    elif isinstance(value.raw, dict):
+        changed = container(value.type, {key: with_leaves(each, change) for key, each in value.raw.items()})
+    elif isinstance(value.type, SetOf):
+        changed = set_of([with_leaves(each, change) for each in value.raw], value.type.element)
+    else:
+        changed = container(value.type, tuple([with_leaves(each, change) for each in value.raw]))
+    return changed.with_marks(value.marks)
 
 
 def _is_number(value: Value) -> bool:

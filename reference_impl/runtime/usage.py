@@ -1,6 +1,6 @@
 """The references of each expression, parsed and checked against the configuration once for all walks."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from reference_impl.config.model import Module, ModuleCall, ModuleTree, Resource
@@ -41,18 +41,20 @@ class Usages:
     def __init__(self) -> None:
         self._found: dict[Expression, Usage] = {}
 
-    def of(self, expression: Expression, bound: Container[str] = ()) -> Usage:
-        """The references to all but the `bound` names, which for one expression are always the same."""
+    def of(self, expression: Expression) -> Usage:
         if expression not in self._found:
-            self._found[expression] = _usage(expression, bound)
+            self._found[expression] = _usage(expression)
         return self._found[expression]
 
+    def uses(self, expressions: Iterable[Expression]) -> list[Use]:
+        return [use for expression in expressions for use in self.of(expression).uses]
 
-def _usage(expression: Expression, bound: Container[str]) -> Usage:
+
+def _usage(expression: Expression) -> Usage:
     usage = Usage([], [])
     for reference in references(expression):
         # A type's name may be an argument, as in convert(x, string).
-        if reference.name in bound or (reference.name in KEYWORDS and not reference.steps):
+        if reference.name in KEYWORDS and not reference.steps:
             continue
         try:
             usage.uses.append(parse(reference))

@@ -79,7 +79,7 @@ def validate_variable(context: Context, variable: Variable) -> None:
         parts = (rule.condition, rule.error_message)
         for part in parts:
             context.report(*context.walk.session.usages.of(part).malformed)
-        scope = context.scope([(part, ()) for part in parts if context.errors == before])
+        scope = context.scope(parts if context.errors == before else ())
         if context.errors == before:
             _judge(context, variable, rule, _with_real_value(context, variable, scope))
 

@@ -28,8 +28,8 @@ class Walk:
         self.root = Frame(session.root)
         self.diagnostics: list[Diagnostic] = []
         self.errors = 0
-        self.spared: dict[Node, set[InstanceKey]] = {}
-        """For each node that failed or was skipped, the instances that were applied all the same."""
+        self._failed: set[Node] = set()
+        self._applied: dict[Node, set[InstanceKey]] = {}
         self._frames: dict[ModuleTree, list[Frame]] = {session.root: [self.root]}
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
@@ -41,16 +41,18 @@ class Walk:
         return Context(self, self.root)
 
     def visit_all(self, order: Iterable[Node]) -> None:
-        spared = self.spared
         for node in order:
             before = self.errors
-            blocked = bool(spared) and any(
-                need in spared and not keys <= spared[need] for need, keys in node.needs.items()
-            )
-            if not blocked:
+            is_blocked = self._is_blocked(node)
+            if not is_blocked:
                 self._visit(node)
-            if blocked or self.errors > before:
-                spared.setdefault(node, set())
+            if is_blocked or self.errors > before:
+                self._failed.add(node)
+
+    def _is_blocked(self, node: Node) -> bool:
+        """In the apply, a reference with a literal key waits for that instance alone."""
+        failures = self._failed.intersection(node.needs)
+        return any(not node.needs[need] <= self._applied.get(need, set()) for need in failures)
 
     def _visit(self, node: Node) -> None:
         declared = node.declaration
@@ -79,7 +81,7 @@ class Walk:
         elif self.phase == "plan":
             blocks.plan_block(contexts, node, resource)
         else:
-            blocks.apply_block(contexts, node, resource)
+            self._applied[node] = blocks.apply_block(contexts, node, resource)
 
 
 def _visit_in(context: Context, node: Node) -> None:

@@ -20,7 +20,7 @@ from reference_impl.runtime.site import Block
 from reference_impl.runtime.usage import Usages, output_read
 from reference_impl.syntax.nodes import Expression, Index, Traversal
 
-BodyExpressions = Callable[[Resource], Iterable[tuple[Expression, frozenset[str]]]]
+BodyExpressions = Callable[[Resource], Iterable[Expression]]
 _STEPS_PER_NODE = 10
 
 
@@ -50,7 +50,7 @@ class Graph:
         written = [*_repetition(resource), *_parts(_conditions(resource))]
         found = [
             need
-            for use in (*self._uses(written), *self.body_uses(resource))
+            for use in self._usages.uses([*written, *self._body_expressions(resource)])
             if isinstance(use.referent, ResourceReferent)
             for need, _ in self._named(node.tree, use)
         ]
@@ -72,10 +72,6 @@ class Graph:
                 if not resource.check:
                     node.need(other)
         return bool(scoped)
-
-    def body_uses(self, resource: Resource) -> list[Use]:
-        body = self._body_expressions(resource)
-        return [use for expression, bound in body for use in self._usages.of(expression, bound).uses]
 
     def _declare(self, tree: ModuleTree) -> None:
         module = tree.module
@@ -109,9 +105,9 @@ class Graph:
 
     def _connect(self, node: Node) -> None:
         tree, declared = node.tree, node.declaration
-        uses = self._uses(_expressions(node))
+        uses = self._usages.uses(_expressions(node))
         if isinstance(declared, Resource):
-            uses += self.body_uses(declared)
+            uses += self._usages.uses(self._body_expressions(declared))
         elif isinstance(declared, Check) and declared.data:
             node.need(self._nodes[tree, "resource", declared.data.address])
         elif node.kind == "validation":
@@ -124,18 +120,15 @@ class Graph:
             tree = root.descendant(block.module)
             if target := tree and self._nodes.get((tree, "resource", block.resource)):
                 written = [each for each in (block.id, block.identity, block.for_each) if each]
-                self._link(target, root, self._uses([*written, *_index_keys(block.to)]))
+                self._link(target, root, self._usages.uses([*written, *_index_keys(block.to)]))
 
     def _link(self, node: Node, tree: ModuleTree, uses: Iterable[Use]) -> None:
         for use in uses:
             for need, key in self._named(tree, use):
                 node.need(need, key)
 
-    def _uses(self, expressions: Iterable[Expression]) -> list[Use]:
-        return [use for expression in expressions for use in self._usages.of(expression).uses]
-
     def _all_named(self, tree: ModuleTree, expressions: Iterable[Expression]) -> list[Node]:
-        return [need for use in self._uses(expressions) for need, _ in self._named(tree, use)]
+        return [need for use in self._usages.uses(expressions) for need, _ in self._named(tree, use)]
 
     def _named(self, tree: ModuleTree, use: Use) -> Iterator[tuple[Node, InstanceKey]]:
         """The node that a reference waits for, if it names anything that is declared."""

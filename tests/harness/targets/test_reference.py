@@ -1,0 +1,39 @@
+import reference_impl
+from harness.observation import Fault, Output
+from harness.program import Program
+from harness.targets.reference import ReferenceTarget
+
+
+def observe(*expressions):
+    return list(ReferenceTarget().observe(Program.of_expression(each, each) for each in expressions))
+
+
+def test_a_sensitive_expression_is_run_again_with_a_sensitive_output():
+    (observation,) = observe('sensitive("a")')
+
+    assert observation.steps[0].outputs == {"result": Output("a", "string", sensitive=True)}
+
+
+def test_an_exhausted_step_claims_nothing_else():
+    (observation,) = observe("setproduct(range(1000), range(1000), range(1000))")
+
+    (step,) = observation.steps
+    assert (step.status, step.outputs, step.diagnostics) == ("exhausted", None, None)
+    assert step.detail
+
+
+def test_an_exception_is_a_fault_of_that_case_alone(monkeypatch):
+    real = reference_impl.run
+
+    def run(files):
+        if "boom" in files["expr.tf"]:
+            raise KeyError("a bug")
+        return real(files)
+
+    monkeypatch.setattr(reference_impl, "run", run)
+    fault, observation = observe("boom", "1")
+
+    assert isinstance(fault, Fault)
+    assert fault.blame == "target"
+    assert "a bug" in fault.message
+    assert observation.steps[0].status == "ok"
