@@ -35,7 +35,9 @@ class Request(Struct):
 
 class AnswerOutput(Struct):
     value: Raw
-    type: Annotated[Raw, Meta(description="In Terraform's JSON type notation.")] = Raw(b"null")
+    type: Annotated[Raw, Meta(description="In Terraform's JSON type notation.")] = msgspec.field(
+        default_factory=lambda: Raw(b"null")
+    )
     sensitive: bool | None = None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from harness.casefile.model import Case
+from harness.casefile.model import Case, Difference
 from harness.compare.divergences import Divergence, describe
 from harness.compare.steps import Spot, differences, misses
 from harness.observation import Fault, Observation, Outcome, Status, Step
@@ -89,14 +89,17 @@ def _weigh(case: Case, subject: Side, oracle: Side | None) -> Judgement:
     subject_missed = [] if subject.breakdown else missed(case, subject, oracle)
     apart = parted(case, subject, oracle) if oracle and not subject.breakdown else []
     verdict, reason = _row(case, subject, oracle, bool(subject_missed), bool(oracle_missed), bool(apart))
-    entries_differ = case.difference_for(subject.identity) is not case.difference_for(
-        oracle and oracle.identity
-    )
+    ours, theirs = _entries(case, subject, oracle)
     spots = [*oracle_missed, *subject_missed]
-    if not (entries_differ and spots):
+    # Sides that follow different entries are meant to differ, so a miss is all that is shown of them.
+    if ours is theirs or not spots:
         spots += apart
     held = oracle if oracle and (oracle_missed or not subject_missed) else subject
     return Judgement(verdict, reason, _described(case, spots, held, subject, oracle))
+
+
+def _entries(case: Case, subject: Side, oracle: Side | None) -> tuple[Difference | None, Difference | None]:
+    return case.difference_for(subject.identity), case.difference_for(oracle.identity) if oracle else None
 
 
 def _row(
@@ -109,7 +112,7 @@ def _row(
         return "oracle-diverges", f"{theirs} does not do what the case expects"
     if subject_missed or subject.breakdown:
         return "subject-diverges", subject.breakdown or f"{ours} does not do what the case expects"
-    entries = case.difference_for(subject.identity), case.difference_for(oracle and oracle.identity)
+    entries = _entries(case, subject, oracle)
     if entries[0] is not entries[1]:
         reasons = " ".join(entry.reason for entry in entries if entry)
         if oracle and not apart:

@@ -159,7 +159,7 @@ cases:
   - name: a-bad-header-while-recovering
     config: |
       locals { a = ] }
-      locals 1 {}
+      locals "b" 1 {}
     expect:
       error: {summary: Invalid expression, phase: validate, at: "main.tf:1:14"}
       warnings: []

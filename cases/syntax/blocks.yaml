@@ -83,9 +83,11 @@ cases:
 
   - name: a-number-as-a-label
     config: |
-      output 1 { value = 1 }
+      resource "terraform_data" 1 {}
     expect:
-      error: {summary: Argument or block definition required, phase: validate, at: "main.tf:1:1"}
+      errors:
+        - {summary: Missing name for resource, phase: validate, at: "main.tf:1:1"}
+        - {summary: Invalid block definition, phase: validate, at: "main.tf:1:27"}
       warnings: []
 
   - name: a-dotted-label

@@ -156,3 +156,12 @@ cases:
     expect:
       error: {summary: Duplicate output definition, phase: validate, at: "main.tf.json:1:18"}
       warnings: []
+
+  - name: meta-arguments-are-taken-before-a-resources-own
+    files:
+      main.tf.json: |
+        {"resource": {"terraform_data": {"a": {"count": 2, "input": "${count.index}"}}}}
+    expect:
+      outputs: {}
+      changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
+      warnings: []

@@ -271,3 +271,8 @@ cases:
         - {summary: Invalid JSON string, phase: validate, at: "main.tf.json:1:39"}
         - {summary: Missing attribute seperator comma, phase: validate, at: "main.tf.json:2:1"}
       warnings: []
+
+  - name: a-prepended-sign-hides-a-backslash
+    files:
+      main.tf.json: |
+        {"locals": {"a": "ൎ\"b"}}

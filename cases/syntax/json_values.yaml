@@ -172,3 +172,11 @@ cases:
     expect:
       error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:65"}
       warnings: []
+
+  - name: a-type-that-does-not-parse
+    files:
+      main.tf.json: |
+        {"variable": {"a": {"type": "list(string"}}}
+    expect:
+      error: {summary: Invalid type specification, phase: validate, at: "main.tf.json:1:29"}
+      warnings: []

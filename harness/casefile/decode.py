@@ -40,7 +40,7 @@ def _decode(node: Node, wanted: inspect.Type, what: str) -> Any:
     for choice in choices:
         match choice, node:
             case inspect.AnyType(), _:
-                return _json(node)
+                return node_json(node)
             case inspect.StrType(), Scalar(is_null=False):
                 return node.text
             case inspect.StructType(), Mapping():
@@ -98,11 +98,11 @@ def _struct(node: Mapping, wanted: inspect.StructType, what: str) -> object:
     return wanted.cls(**given)
 
 
-def _json(node: Node) -> Json:
+def node_json(node: Node) -> Json:
     if isinstance(node, Mapping):
-        return {name: _json(value) for name, (_, value) in node.entries.items()}
+        return {name: node_json(value) for name, (_, value) in node.entries.items()}
     if isinstance(node, Sequence):
-        return [_json(item) for item in node.items]
+        return [node_json(item) for item in node.items]
     assert isinstance(node, Scalar)
     return node.value()
 

@@ -57,15 +57,15 @@ class Case:
     def place(self) -> str:
         return f"{self.file}:{self.line}"
 
-    def difference_for(self, target: Identity | None) -> Difference | None:
+    def difference_for(self, target: Identity) -> Difference | None:
         for difference in self.differences:
-            if target and any(selector.matches(target) for selector in difference.selectors):
+            if any(selector.matches(target) for selector in difference.selectors):
                 return difference
         return None
 
-    def expectations_for(self, target: Identity | None) -> Expectations:
+    def expectations_for(self, target: Identity) -> Expectations:
         return (self.difference_for(target) or self).expectations
 
-    def is_skipped_on(self, target: Identity | None) -> bool:
+    def is_skipped_on(self, target: Identity) -> bool:
         difference = self.difference_for(target)
         return difference is not None and difference.skip

@@ -124,6 +124,10 @@ def parse_tree(text: str) -> Node:
             builder.take(event)
     except yaml.reader.ReaderError as error:
         line = builder.text.encode().count(b"\n", 0, error.position) + 1
+        if error.character == 0:
+            raise Problem(
+                line, "this line has a NUL, as UTF-16 with no BOM does. Save the file as UTF-8."
+            ) from None
         raise Problem(line, 'a control character cannot stand in YAML. Write it as in "\\u001b".') from None
     except yaml.MarkedYAMLError as error:
         raise _syntax_problem(error, text) from None
@@ -165,7 +169,7 @@ class _Builder:
                 self._begin(node, event)
                 self._open.append((node, []))
             case yaml.CollectionEndEvent():
-                self._add(self._close(event.end_mark.index))
+                self._add(self._close(_place(event)[3]))
             case yaml.AliasEvent():
                 self._add(self._alias(event))
             case yaml.DocumentStartEvent() if self.document:

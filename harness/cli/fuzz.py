@@ -17,7 +17,8 @@ from harness.fuzz.summary import progress_line, summary_lines
 from harness.fuzz.trials import Pair
 from harness.targets.base import Settings, TargetUnavailable
 from harness.targets.limits import parse_seconds
-from harness.targets.spelling import DEFAULT_ORACLE, DEFAULT_SUBJECT
+from harness.targets.spelling import DEFAULT_SUBJECT
+from harness.targets.terraform.releases import DEFAULT_ORACLE
 from harness.wording import printable
 
 _DEFAULT_COUNT = 1500

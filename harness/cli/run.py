@@ -1,3 +1,4 @@
+import difflib
 import os
 import shlex
 import sys
@@ -14,7 +15,7 @@ from harness.wording import printable
 
 # Whatever pytest settings, conftest files and tests lie around are somebody else's.
 _ISOLATION = (
-    *("-c", os.devnull, "--noconftest", "--assert=plain"),
+    *("-c", os.devnull, "--noconftest", "--assert=plain", "--no-header"),
     *("-p", "harness.plugin", "-p", "no:cacheprovider", "-p", "no:doctest"),
     *("-o", "python_files=", "-o", "norecursedirs=.*"),
 )
@@ -55,6 +56,10 @@ def command(
       tfconform run --subject 'command:python adapter.py' --json results.json
     """
     flags = [each for each in arguments if each.startswith("-")]
+    for flag in flags:
+        near = difflib.get_close_matches(flag.partition("=")[0][2:], options, n=1, cutoff=0.8)
+        if near and not flag.startswith("--tf-"):
+            raise click.UsageError(printable(f"No such option `{flag}`. Did you mean `--{near[0]}`?"))
     for name, given in options.items():
         values = given if isinstance(given, tuple) else [given]
         flags += [f"--tf-{name}={value}" for value in values if value is not None]
@@ -108,4 +113,7 @@ def _run_pytest(arguments: list[str]) -> int:
         return Exit.USAGE
     if ended == pytest.ExitCode.INTERRUPTED and tally.was_interrupted:
         raise KeyboardInterrupt
-    return Exit.OK if ended == pytest.ExitCode.OK else Exit.DIVERGENCE if tally.failures else Exit.NO_VERDICT
+    if ended == pytest.ExitCode.OK:
+        return Exit.OK
+    # A failure that no verdict explains, such as a lost worker, is no verdict either.
+    return Exit.DIVERGENCE if tally.failures else Exit.NO_VERDICT

@@ -62,7 +62,11 @@ def differing_values(left: Json, right: Json, type_: Json) -> list[ValuePath]:
         return []
     paths = dict.fromkeys(_up_to_a_set(path, type_) for path in _deep_paths(left, right))
     # deepdiff only places a difference. It is never asked whether there is one.
-    return list(islice(paths, _MOST_PATHS)) or [()]
+    return sorted(paths, key=_in_path_order)[:_MOST_PATHS] or [()]
+
+
+def _in_path_order(path: ValuePath) -> list[tuple[bool, str | int]]:
+    return [(isinstance(key, str), key) for key in path]
 
 
 def _deep_paths(left: Json, right: Json) -> Iterator[ValuePath]:

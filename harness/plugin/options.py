@@ -72,7 +72,7 @@ def _check_destinations(json: Path | None, keep: Path | None) -> None:
     """Better said now than after an hour's run."""
     if json and json.is_dir():
         raise ValueError(f"the results cannot be written to {json}: it is a folder.")
-    for folder in filter(None, [json and not json.exists() and json.parent, keep]):
+    for folder in filter(None, [json.parent if json and not json.exists() else None, keep]):
         nearest = next(each for each in (folder, *folder.parents) if each.exists())
         if not nearest.is_dir() or not os.access(nearest, os.W_OK):
             raise ValueError(f"nothing can be written in {folder}: {nearest} is not a writable folder.")

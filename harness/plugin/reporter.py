@@ -39,6 +39,7 @@ class Reporter:
         self._facts = self._runner.facts()
         return list(_header(self._facts)) if self._facts["selected"] else []
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # Taken off the report, which pytest keeps until the end.
         carried = vars(report)
@@ -115,7 +116,8 @@ class Reporter:
         if (judged := self._tally.verdicts.total()) < facts["selected"]:
             yield f"no score: the run stopped after {judged} of {counted(facts['selected'], 'item')}"
             return
-        corpus = f"corpus {facts['corpus']['digest'].removeprefix('sha256:')[:12]}"
+        digest, size = facts["corpus"]["digest"].removeprefix("sha256:")[:12], facts["corpus"]["cases"]
+        corpus = f"corpus {digest} ({counted(size, 'case')})"
         for oracle in facts["oracles"]:
             score = self._tally.scores.get(oracle["spelling"])
             if score and not (oracle.get("unavailable") or facts["subject"].get("unavailable")):

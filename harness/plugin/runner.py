@@ -86,9 +86,9 @@ class Runner:
         self.prepare()
         if self._is_to_run(item):
             subject = self._subject.take(case, lambda: self._upcoming(item, None))
-            oracle = feed and feed.take(case, lambda: self._upcoming(item, item.oracle))
+            oracle = feed.take(case, lambda: self._upcoming(item, item.oracle)) if feed else None
         else:
-            subject, oracle = self._subject.idle(case), feed and feed.idle(case)
+            subject, oracle = self._subject.idle(case), feed.idle(case) if feed else None
         return self._ruling(item, judge(case, subject, oracle), subject, oracle)
 
     def _is_to_run(self, item: CaseItem) -> bool:
@@ -115,7 +115,7 @@ class Runner:
             if type(plugin).__name__ == "WorkerInteractor" and hasattr(
                 getattr(plugin, "torun", None), "lock"
             ):
-                with plugin.torun.lock() as queue:  # type: ignore[attr-defined]
+                with plugin.torun.lock() as queue:
                     indexes = [each for each in queue if isinstance(each, int)]
                 yield from (items[index] for index in indexes)
 

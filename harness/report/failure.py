@@ -23,7 +23,8 @@ _ADVICE: dict[Verdict, str] = {
 
 
 def failure_text(case: Case, judgement: Judgement, subject: Side, oracle: Side | None) -> str:
-    blocks = [[f"{case.place}: {judgement.verdict}: {shorten(judgement.reason, 4000)}"], list(_about(case))]
+    reason, *more = shorten(judgement.reason, 4000).split("\n")
+    blocks = [[f"{case.place}: {judgement.verdict}: {reason}"], more, list(_about(case))]
     shown = judgement.divergences[:_MOST_DIVERGENCES]
     blocks += [_divergence_lines(each, case, subject, oracle) for each in shown]
     if hidden := len(judgement.divergences) - len(shown):

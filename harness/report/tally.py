@@ -78,7 +78,8 @@ def score_lines(score: Score) -> list[str]:
     ]
     lines = side_by_side(rows, 100)
     if score.left_out:
-        lines.append(f"left out: {counted(score.left_out, 'case')} with a crash or nothing to compare with")
+        why = "the oracle crashes, or there is neither an oracle nor an `expect`"
+        lines.append(f"left out: {counted(score.left_out, 'case')} where {why}")
     return [f"  {line}" for line in lines]
 
 

@@ -5,6 +5,7 @@ on stdin. Files travel both ways as archives in that stream, which works with a 
 """
 
 import io
+import os
 import shlex
 import socket
 import struct
@@ -114,7 +115,7 @@ class Container:
             user=USER,
             working_dir="/",
             stdin_open=True,
-            labels=["tfconform"],
+            labels={"tfconform.pid": str(os.getpid())},
             use_config_proxy=False,
             host_config=limits,
         )

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from filelock import FileLock
 from rattler import Client, Gateway, RepoDataRecord
-from rattler.package_streaming import download_to_writer, extract, extract_tar_bz2
+from rattler.package_streaming import download_to_writer, extract
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
@@ -67,8 +67,7 @@ class Shelf:
         archive = self._partial / record.file_name
         try:
             await _download(record, archive)
-            unpack = extract if archive.suffix == ".conda" else extract_tar_bz2
-            unpack(archive, self._partial / "unpacked")
+            extract(archive, self._partial / "unpacked")
             (self._partial / "unpacked").rename(self._folder / package)
         finally:
             shutil.rmtree(self._partial)

@@ -4,6 +4,7 @@ terraform() { env -u PWD /opt/tfconform/terraform "$@"; }
 
 steps=(/case/step-? /case/step-??)
 [[ -d ${steps[0]} ]] || steps=(/case)
+shopt -s globstar dotglob
 umask 022
 mkdir -p /tmp/s/case && cd /tmp/s/case || exit
 
@@ -11,8 +12,8 @@ for step in "${steps[@]}"; do
   [[ -d $step ]] || continue
   [[ $step == /case ]] || echo "=== ${step##*/}"
   # A step's folder holds all of its files, so those of the step before go first.
-  [[ $previous ]] && for file in $(shopt -s globstar dotglob; cd "$previous" && printf '%q\n' **); do
-    eval "[[ -d $file ]] || rm -f -- $file"
+  [[ $previous ]] && for file in "$previous"/**; do
+    [[ -f $file ]] && rm -f -- "${file#"$previous"/}"
   done
   cp -R --no-preserve=mode "$step/." .
   previous=$step

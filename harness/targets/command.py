@@ -175,7 +175,7 @@ def _checked_step(step: Step) -> Step:
     if step.status == "ok" and step.outputs is None:
         raise ValueError("a step that is `ok` has no `outputs`")
     for name, output in (step.outputs or {}).items():
-        if _is_too_deep([output.value]) or _is_too_deep([output.type]):
+        if _is_deeper([output.value], _DEEPEST_VALUE) or _is_deeper([output.type], 2 * _DEEPEST_VALUE):
             raise ValueError(f"the output `{name}` is more than {_DEEPEST_VALUE} levels deep")
         if output.type is not None and not is_type(output.type):
             raise ValueError(f"the type of `{name}` is not in Terraform's JSON type notation")
@@ -185,8 +185,8 @@ def _checked_step(step: Step) -> Step:
     return step
 
 
-def _is_too_deep(level: list[Json]) -> bool:
-    for _ in range(_DEEPEST_VALUE + 1):
+def _is_deeper(level: list[Json], most: int) -> bool:
+    for _ in range(most + 1):
         nested = (
             each.values() if isinstance(each, dict) else each
             for each in level

@@ -2,7 +2,7 @@
 
 from reference_impl.config.model import Module, ModuleCall, ModuleTree, ProviderBlock, ProviderRequirement
 from reference_impl.config.reader import Reader
-from reference_impl.config.requirements import DEFAULT_HOST, implied_source, source_of
+from reference_impl.config.requirements import implied_source, source_of
 from reference_impl.diagnostics import Range
 
 _UNDEFINED = "Reference to undefined provider"
@@ -91,7 +91,7 @@ def _check_received(reader: Reader, module: Module, call: ModuleCall, caller: Mo
             detail = f'The module "{call.name}" configures {inside} itself.'
             reader.error("Cannot override provider configuration", detail, inside.range)
         if (inside.name, inside.alias) not in declared:
-            report = reader.warn if wanted.startswith(f"{DEFAULT_HOST}/hashicorp/") else reader.error
+            report = reader.warn if wanted == implied_source(inside.name) else reader.error
             report(_UNDEFINED, f'The module "{call.name}" does not declare {inside}.', inside.range)
         elif (given := source_of(caller, outside.name)) != wanted:
             reader.error("Provider type mismatch", f"{outside} is {given}, not {wanted}.", outside.range)

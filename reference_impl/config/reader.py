@@ -126,7 +126,8 @@ class Reader:
 
     def traversals(self, items: list[Expression]) -> list[Expression]:
         """Those that are static references, in native syntax and without the quotes of older releases."""
-        return [self.native(item) for item in map(self.unquoted, items) if self.traversal(item)]
+        found = filter(None, (self.traversal(self.unquoted(item)) for item in items))
+        return [_as_expression(traversal) for traversal in found]
 
     def native(self, expression: Expression) -> Expression:
         """What a JSON string says, where it stands for an expression that is not evaluated."""
@@ -136,6 +137,11 @@ class Reader:
         elif expression.range.source.is_json:
             self.error("Invalid reference expression", "A reference in JSON is a string.", expression.range)
         return expression
+
+
+def _as_expression(traversal: static.StaticTraversal) -> Expression:
+    root = nodes.Variable(traversal.root_range, traversal.root)
+    return nodes.Traversal(traversal.range, root, list(traversal.steps)) if traversal.steps else root
 
 
 def member_name(reference: Reference) -> str | None:

@@ -16,6 +16,7 @@ from reference_impl.values.types import BOOL, NUMBER, STRING
 DEFAULT_HOST = "registry.terraform.io"
 BUILT_IN = "terraform.io/builtin/terraform"
 
+_LEGACY_NAMESPACE = "-"
 _NAME = re.compile(r"[^\W_]++(?:-[^\W_]++)*+")
 _HOST = re.compile(r"[^\W_](?:[^\W_]|[-.])*+(?::[0-9]++)?")
 
@@ -119,7 +120,7 @@ def _parse_source(reader: Reader, text: str, at: Range) -> str | None:
         fault = "source string"
     elif not _NAME.fullmatch(name):
         fault = "type"
-    elif not _NAME.fullmatch(namespace):
+    elif not (_NAME.fullmatch(namespace) or namespace == _LEGACY_NAMESPACE):
         fault = "namespace"
     elif not _HOST.fullmatch(host):
         fault = "source hostname"

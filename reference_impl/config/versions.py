@@ -16,7 +16,7 @@ TERRAFORM_RELEASE = (1, 15, 5)
 _LABELS = r"[-~0-9A-Za-z]++(?:\.[-~0-9A-Za-z]++)*+"
 _BOUND = re.compile(
     rf"""\s*+(?P<operator>[<>!]=|~>|[<>=]|)\s*+v?(?P<numbers>[0-9]{{1,18}}+(?:\.[0-9]{{1,18}}+)*+)
-         (?P<prerelease>(?=[-~A-Za-z]){_LABELS})?(?:\+{_LABELS})?\s*""",
+         (?P<prerelease>(?=[-~A-Za-z]){_LABELS})?(?P<build>\+{_LABELS})?\s*""",
     re.VERBOSE | re.ASCII,
 )
 _PROVIDER_BOUND = re.compile(r"\s*+(?:[<>!=~]++ ?)?[0-9]++(?:\.[0-9]++){0,2}(?:[-+]\S*+)?\s*")
@@ -36,6 +36,7 @@ class _Bound(NamedTuple):
     operator: str
     numbers: Release
     is_prerelease: bool
+    has_build: bool
 
     def allows(self, release: Release, fixed_by_tilde: int) -> bool:
         if self.operator == "~>":
@@ -65,7 +66,9 @@ class VersionConstraint(NamedTuple):
         return all(bound.allows(TERRAFORM_RELEASE, fixed_by_tilde=0) for bound in self.bounds)
 
     def allows_provider(self, release: Release) -> bool:
-        """Here `~> 2` keeps the major number, as it does not for Terraform itself."""
+        """Here `~> 2` keeps the major number and `= 2.0.0+build` the build, unlike for Terraform itself."""
+        if any(bound.has_build and bound.operator in ("", "=") for bound in self.bounds):
+            return False
         return all(bound.allows(release, fixed_by_tilde=1) for bound in self.bounds)
 
 
@@ -77,7 +80,7 @@ def parse_constraint(reader: Reader, text: str, whole: Range, value: Range) -> V
             reader.error("Invalid version constraint", f'"{part}" is not an operator and a version.', value)
             return None
         numbers = tuple(map(int, found["numbers"].split(".")))
-        bounds.append(_Bound(found["operator"], numbers, bool(found["prerelease"])))
+        bounds.append(_Bound(found["operator"], numbers, bool(found["prerelease"]), bool(found["build"])))
     return VersionConstraint(text, bounds, whole)
 
 

@@ -135,10 +135,10 @@ def _one_line_body(cursor: Cursor) -> NativeBody:
 
 
 def _lone_argument(cursor: Cursor) -> Argument | None:
-    is_name, start = cursor.read() == NAME, cursor.last_range()
-    if is_name and cursor.accept("="):
+    named, start = cursor.read() == NAME, cursor.last_range()
+    if named and cursor.accept("="):
         return _argument(cursor, start, ends_line=False)
-    if is_name and cursor.peek() in _AFTER_BLOCK_TYPE:
+    if named and cursor.peek() in _AFTER_BLOCK_TYPE:
         cursor.report("Argument definition required", "A block on one line cannot hold another block.", start)
     else:
         cursor.report(*_ITEM_REQUIRED, start)

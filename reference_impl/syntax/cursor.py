@@ -63,7 +63,8 @@ class Cursor(ABC):
         return True
 
     def accept_word(self, word: str) -> bool:
-        return self.peek() == NAME and self.next_range().text == word and self.accept(NAME)
+        kind, start, end = self._tokens[self._next_index()]
+        return kind == NAME and self.source.text[start:end] == word and self.accept(NAME)
 
     def next_range(self) -> Range:
         _, start, end = self._tokens[self._next_index()]

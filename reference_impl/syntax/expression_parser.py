@@ -10,6 +10,7 @@ from reference_impl.syntax.tokens import END, NAME, NUMBER, OPEN_HEREDOC, OPEN_Q
 
 _LOOSEST_FIRST = (("||",), ("&&",), ("==", "!="), ("<", "<=", ">", ">="), ("+", "-"), ("*", "/", "%"))
 _PRECEDENCE = {operator: level for level, group in enumerate(_LOOSEST_FIRST, 1) for operator in group}
+_INFIX = {*_PRECEDENCE, "?"}
 _KEYWORDS = {"true": True, "false": False, "null": None}
 
 
@@ -17,9 +18,11 @@ class ExpressionParser(Cursor):
     def expression(self) -> Expression:
         self.descend()
         mark = self.mark()
-        expression = self._operations(0)
-        if self.peek() == "?" and not self.lost_since(mark):
-            expression = self._conditional(expression)
+        expression = self._operand()
+        if self.peek() in _INFIX:
+            expression = self._operations(expression, 0, mark)
+            if self.peek() == "?" and not self.lost_since(mark):
+                expression = self._conditional(expression)
         self.depth -= 1
         return expression
 
@@ -37,13 +40,11 @@ class ExpressionParser(Cursor):
             return condition
         return nodes.Conditional(condition.range.through(when_false.range), condition, when_true, when_false)
 
-    def _operations(self, floor: int) -> Expression:
-        """An operand, and the operators after it that bind more tightly than `floor`."""
-        mark = self.mark()
-        left = self._operand()
+    def _operations(self, left: Expression, floor: int, mark: int) -> Expression:
+        """The operators that bind more tightly than `floor`, after an operand that began at `mark`."""
         while (level := _PRECEDENCE.get(self.peek(), 0)) > floor and not self.lost_since(mark):
-            operator = self.read()
-            right = self._operations(level)
+            operator, right_mark = self.read(), self.mark()
+            right = self._operations(self._operand(), level, right_mark)
             if not self.lost_since(mark):
                 left = nodes.Binary(left.range.through(right.range), operator, left, right)
         return left

@@ -11,8 +11,8 @@ from reference_impl.syntax.literals import is_number
 from reference_impl.syntax.nodes import Expression, JsonString
 from reference_impl.syntax.tokens import END, NAME, NUMBER, STRAY, Token
 
-# Terraform steps through a string by whole characters, so a prepended sign hides the quote after it.
-_STRING = rf'"(?:[^"\\\x00-\x1f]++|\\["\\]?|(?<=[{PREPENDED}])")*+"?'
+# Terraform steps through a string by whole characters, so a prepended sign hides a quote or backslash.
+_STRING = rf'"(?:[^"\\\x00-\x1f]++|(?<=[{PREPENDED}])["\\]|\\["\\]?)*+"?'
 # Tokens are cut loosely, so that a misspelt one gets an error of its own kind.
 _TOKEN = re.compile(
     rf"""[ \t\r\n]*+(?:

@@ -25,8 +25,7 @@ _CODE = r"""[ \t]*+(?:
   | (?P<open_comment>/\*)
   | (?P<punctuation>[=!<>]=|&&|\|\||::|\.\.\.|=>|[-\[\]().,*/%+=<>!?:])
   | (?P<number>[0-9](?:\.*+(?:[eE][-+]?)?[0-9])*+)
-  | (?P<open_brace>\{{)
-  | (?P<close_brace>~?\}})
+  | (?P<brace>\{{|~?\}})
   | (?P<open_quote>")
   | (?P<bad_encoding>[{bad_bytes}])
   | (?P<stray>.)
@@ -126,7 +125,7 @@ class _Scanner:
                 add((text[start:offset], start, offset))
             elif kind in _PLAIN:
                 add((kind, start, offset))
-            elif kind in ("open_brace", "close_brace"):
+            elif kind == "brace":
                 if self._add_brace(start, offset):
                     break
             elif kind in (tokens.OPEN_QUOTE, tokens.OPEN_HEREDOC):

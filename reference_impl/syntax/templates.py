@@ -23,7 +23,7 @@ def parse_delimited_template(cursor: Cursor) -> Expression:
     closer = tokens.CLOSE_QUOTE if cursor.read() == tokens.OPEN_QUOTE else tokens.CLOSE_HEREDOC
     start = cursor.last_range()
     pieces = read_pieces(cursor, closer)
-    if start.text.startswith("<<-"):
+    if closer == tokens.CLOSE_HEREDOC and start.text.startswith("<<-"):
         remove_indentation(pieces)
     return _template(cursor, start, pieces)
 

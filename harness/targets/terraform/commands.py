@@ -14,7 +14,7 @@ from harness.targets.terraform.dialects import Dialect
 STATE_FILE = "terraform.tfstate"
 _PLAN_FILE = "../plan"
 _INIT_BOILERPLATE = re.compile(
-    r"(Terraform|OpenTofu) encountered problems during initiali|There are some problems with the configuration"
+    r"\w+ encountered problems during initiali|There are some problems with the configuration"
     r"|Incomplete lock file information"
 )
 _SEQUELS_OF_FAILED_INIT = re.compile(r"Module not installed|Missing required provider|Could not load plugin")

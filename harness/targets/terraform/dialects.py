@@ -1,4 +1,4 @@
-"""How each era of Terraform is driven. An unknown flag fails like a bad configuration, so nothing is probed."""
+"""How each era of Terraform is driven. An unknown flag fails like a bad case, so none is probed."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

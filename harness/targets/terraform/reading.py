@@ -9,8 +9,6 @@ from harness.observation import Diagnostic, Output, Phase
 
 Event = Mapping[str, Any]
 
-_ACTIONS = {("delete", "create"): "replace", ("create", "delete"): "replace"}
-
 
 def events_in(stdout: str) -> list[Event]:
     """Some failures put plain text among the events."""
@@ -29,17 +27,22 @@ def validate_diagnostics(stdout: str) -> list[Diagnostic]:
 
 def event_changes(events: Iterable[Event]) -> dict[str, str]:
     changes = (event["change"] for event in events if event.get("type") == "planned_change")
-    return dict(sorted((change["resource"]["addr"], change["action"]) for change in changes))
+    return _by_address((change["resource"]["addr"], change["action"]) for change in changes)
 
 
 def plan_changes(plan: Event) -> dict[str, str]:
     """For releases with no events, in the words that events use."""
-    actions = {each["address"]: tuple(each["change"]["actions"]) for each in plan.get("resource_changes", ())}
-    return {
-        address: _ACTIONS.get(each, each[0])
-        for address, each in sorted(actions.items())
-        if each != ("no-op",)
-    }
+    changes = ((each["address"], each["change"]["actions"]) for each in plan.get("resource_changes", ()))
+    return _by_address(
+        (address, "replace" if len(actions) > 1 else actions[0])
+        for address, actions in changes
+        if actions != ["no-op"]
+    )
+
+
+def _by_address(changes: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """A deposed object is deleted under the address of its successor, whose own action is the one kept."""
+    return dict(sorted(changes, key=lambda change: (change[0], change[1] != "delete")))
 
 
 def plan_unknowns(plan: Event) -> tuple[str, ...]:

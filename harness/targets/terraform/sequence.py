@@ -68,11 +68,14 @@ class Runner:
         if route.skip_init and (providers := {name for each in surveys for name in each.providers}):
             self.workspace.write(self._as_if_initialised(providers))
         steps = []
-        for files, before in zip(trees, ({}, *trees), strict=False):
+        before: Mapping[str, str] = {}
+        for files in trees:
             if deleted := before.keys() - files.keys():
                 self.workspace.remove(deleted)
-            self.workspace.write(files)
+            # What a step leaves alone stays as it is, even if a resource has rewritten it.
+            self.workspace.write({path: text for path, text in files.items() if before.get(path) != text})
             steps.append(self._apply(route))
+            before = files
         return tuple(steps)
 
     def _route(self, surveys: list[Survey]) -> Route:

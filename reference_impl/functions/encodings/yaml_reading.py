@@ -66,7 +66,7 @@ class _Builder:
         for event in self._members(start, "map"):
             key = _key(event)
             member = self.node(next(self._events))
-            if key != "<<":
+            if key != "<<" or event.tag:
                 members[key] = member
             elif isinstance(member.type, ObjectOf):
                 # Unlike YAML's own merge, this one overrides the keys that stand before it.

@@ -1,0 +1,97 @@
+"""The oracle's time for some cases, and that of plainer ways to ask Terraform. All use every core."""
+
+import os
+import subprocess
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.figures import seconds
+from harness.observation import Observation
+from harness.program import Program
+from harness.sandbox import images
+from harness.sandbox.base import Completed, Workspace, environment
+from harness.sandbox.local import LocalWorkspace
+from harness.targets.base import Settings
+from harness.targets.terraform import open_real
+from harness.targets.terraform.installation import install_release
+from harness.targets.terraform.releases import DEFAULT_ORACLE
+from harness.targets.terraform.sequence import Runner
+
+_VERSION = DEFAULT_ORACLE.partition("@")[2]
+_LOCAL = Settings(sandbox="local")
+
+
+def oracle_seconds(programs: Sequence[Program], repeats: int) -> float:
+    """In Docker, with the starting of its containers, but not the building of its image."""
+
+    def once() -> float:
+        with closing(open_real(DEFAULT_ORACLE, Settings(sandbox="docker"))) as target:
+            target.prepare()
+            return seconds(lambda: _check(target.observe(programs)))
+
+    return min(once() for _ in range(repeats))
+
+
+def native_seconds(programs: Sequence[Program]) -> float:
+    """Each case alone on the host, through every command."""
+    return _alone_seconds(programs, install_release("terraform", _VERSION, _LOCAL).open_workspace)
+
+
+def docker_run_seconds(programs: Sequence[Program]) -> float:
+    """Each case alone, with a `docker run` for every command."""
+    install_release("terraform", _VERSION, Settings(sandbox="docker"))
+    return _alone_seconds(programs, _ColdContainers)
+
+
+def single_apply_seconds(expressions: Sequence[str], repeats: int) -> float:
+    """One `terraform apply` on the host, with an output for each expression and nothing else."""
+    text = "".join(f'output "o{index}" {{ value = {each} }}\n' for index, each in enumerate(expressions))
+    with closing(install_release("terraform", _VERSION, _LOCAL).open_workspace()) as workspace:
+
+        def apply() -> None:
+            workspace.clear()
+            workspace.write({"main.tf": text})
+            done = workspace.run(["apply", "-auto-approve", "-json"], _LOCAL.timeout_seconds)
+            assert done.code == 0, done.stdout
+
+        return seconds(apply, repeats)
+
+
+def _alone_seconds(programs: Sequence[Program], open_workspace: Callable[[], Workspace]) -> float:
+    installation = install_release("terraform", _VERSION, _LOCAL)
+
+    def run(program: Program) -> Observation:
+        with closing(open_workspace()) as workspace:
+            runner = Runner(installation, workspace, _LOCAL.timeout_seconds, short_cuts=False)
+            return Observation(program.name, DEFAULT_ORACLE, runner.run(program))
+
+    with ThreadPoolExecutor(_LOCAL.workers) as executor:
+        return seconds(lambda: _check(executor.map(run, programs)))
+
+
+def _check(outcomes: Iterable[object]) -> None:
+    """A failure is quick, and would flatter whatever is being timed."""
+    for outcome in outcomes:
+        assert isinstance(outcome, Observation), outcome
+        assert all(step.status in ("ok", "error") for step in outcome.steps), outcome
+
+
+class _ColdContainers(LocalWorkspace):
+    """Files on the host, mounted in a new container for each command."""
+
+    def __init__(self) -> None:
+        super().__init__(Path(), {}, _LOCAL.memory_bytes)
+        self.plugins = images.PLUGINS
+
+    def run(self, arguments: Iterable[str], seconds: float) -> Completed:
+        variables = environment("/tmp", _LOCAL.memory_bytes)
+        command = [
+            *("docker", "run", "--rm", "--network=none", f"--user={os.getuid()}", "--tmpfs=/tmp"),
+            *(f"--volume={self._scratch}:/s", "--workdir=/s/case"),
+            *(f"--env={name}={value}" for name, value in variables.items()),
+            *(f"tfconform/terraform:{_VERSION}", images.BINARY, *arguments),
+        ]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=seconds)
+        return Completed(done.returncode, done.stdout, done.stderr)

@@ -1,0 +1,407 @@
+tags: [checks]
+cases:
+  - name: a-constant-precondition-fails-the-plan
+    config: |
+      locals { ok = false }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = local.ok
+            error_message = "Never."
+          }
+        }
+      }
+  - name: every-failed-precondition-is-reported-and-the-body-is-not-evaluated
+    config: |
+      variable "l" { default = [] }
+      resource "terraform_data" "a" {
+        input = var.l[0]
+        lifecycle {
+          precondition {
+            condition     = length(var.l) > 0
+            error_message = "Empty."
+          }
+          precondition {
+            condition     = length(var.l) > 1
+            error_message = "Short."
+          }
+          postcondition {
+            condition     = self.input != var.l[0]
+            error_message = "Same."
+          }
+        }
+      }
+  - name: a-precondition-per-instance
+    config: |
+      resource "terraform_data" "a" {
+        for_each = { a = 1, b = -1 }
+        lifecycle {
+          precondition {
+            condition     = each.value > 0
+            error_message = "${each.key} is negative."
+          }
+        }
+      }
+  - name: a-precondition-does-not-guard-count
+    config: |
+      variable "n" { default = -1 }
+      resource "terraform_data" "a" {
+        count = var.n
+        lifecycle {
+          precondition {
+            condition     = var.n >= 0
+            error_message = "Negative."
+          }
+        }
+      }
+  - name: no-instances-no-conditions
+    config: |
+      variable "ok" { default = false }
+      resource "terraform_data" "a" {
+        count = 0
+        lifecycle {
+          precondition {
+            condition     = var.ok
+            error_message = "Never."
+          }
+        }
+      }
+  - name: an-unknown-precondition-fails-the-apply
+    steps:
+      - config: |
+          resource "terraform_data" "a" { input = "bad" }
+          resource "terraform_data" "b" {
+            lifecycle {
+              precondition {
+                condition     = terraform_data.a.output == "good"
+                error_message = "Got ${terraform_data.a.output}."
+              }
+            }
+          }
+      - {}
+  - name: a-postcondition-on-an-argument-fails-the-plan
+    config: |
+      resource "terraform_data" "a" {
+        input = 1
+        lifecycle {
+          postcondition {
+            condition     = self.input > 1
+            error_message = "Small."
+          }
+        }
+      }
+      output "silenced" { value = [][terraform_data.a.input] }
+  - name: a-postcondition-on-a-result-fails-the-apply-and-keeps-the-object
+    steps:
+      - config: |
+          resource "terraform_data" "a" {
+            count = 2
+            input = count.index
+            lifecycle {
+              postcondition {
+                condition     = self.output > 0
+                error_message = "Small."
+              }
+            }
+          }
+          resource "terraform_data" "b" { input = terraform_data.a[1].output }
+      - {}
+      - config: |
+          resource "terraform_data" "a" {
+            count = 2
+            input = count.index
+          }
+          resource "terraform_data" "b" { input = terraform_data.a[1].output }
+  - name: conditions-of-an-unchanged-resource-are-checked-at-apply
+    steps:
+      - config: |
+          variable "v" { default = "good" }
+          resource "terraform_data" "a" { input = var.v }
+          resource "terraform_data" "b" {
+            lifecycle {
+              precondition {
+                condition     = terraform_data.a.output == "good"
+                error_message = "Bad."
+              }
+            }
+          }
+      - vars: {v: bad}
+  - name: self-in-a-precondition
+    config: |
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = self.input == null
+            error_message = "Set."
+          }
+        }
+      }
+  - name: self-has-the-attributes-of-the-schema
+    config: |
+      resource "terraform_data" "a" {
+        count = 1
+        lifecycle {
+          postcondition {
+            condition     = self.nope == null
+            error_message = "Set."
+          }
+        }
+      }
+  - name: self-can-be-used-whole
+    config: |
+      resource "terraform_data" "a" {
+        for_each = toset(["k"])
+        input    = each.key
+        lifecycle {
+          postcondition {
+            condition     = lookup(self, "input") == self["output"]
+            error_message = "Differs."
+          }
+        }
+      }
+  - name: conditions-that-are-no-bools
+    config: |
+      locals {
+        nothing = null
+        word    = "yes"
+        number  = 1
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = local.nothing
+            error_message = "Null."
+          }
+          precondition {
+            condition     = local.word
+            error_message = "Word."
+          }
+          precondition {
+            condition     = local.number
+            error_message = "Number."
+          }
+        }
+      }
+  - name: conditions-that-are-no-bools-at-plan
+    config: |
+      variable "v" { default = { nothing = null, word = "yes" } }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.v.nothing
+            error_message = "Null."
+          }
+          precondition {
+            condition     = var.v.word
+            error_message = "Word."
+          }
+        }
+      }
+  - name: an-error-in-a-condition
+    config: |
+      variable "l" { default = [] }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.l[0] == 1
+            error_message = "Not one."
+          }
+        }
+      }
+  - name: an-error-in-the-message-of-a-passing-condition
+    config: |
+      variable "l" { default = [] }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = length(var.l) == 0
+            error_message = "Found ${var.l[0]}."
+          }
+        }
+      }
+  - name: an-error-in-the-message-of-a-failing-condition
+    config: |
+      variable "l" { default = [] }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = length(var.l) > 0
+            error_message = "Found ${var.l[0]}."
+          }
+        }
+      }
+  - name: a-message-that-is-no-string
+    config: |
+      variable "ok" { default = true }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.ok
+            error_message = ["a"]
+          }
+        }
+      }
+  - name: a-message-that-is-no-string-at-plan
+    config: |
+      variable "v" { default = ["a"] }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = length(var.v) == 0
+            error_message = var.v
+          }
+        }
+      }
+  - name: null-empty-and-unknown-messages
+    config: |
+      variable "ok" { default = false }
+      resource "terraform_data" "late" {}
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.ok
+            error_message = null
+          }
+          precondition {
+            condition     = var.ok
+            error_message = ""
+          }
+          precondition {
+            condition     = var.ok
+            error_message = terraform_data.late.id
+          }
+          precondition {
+            condition     = var.ok
+            error_message = 42
+          }
+        }
+      }
+  - name: a-sensitive-message-is-withheld
+    config: |
+      variable "s" {
+        default   = "hush"
+        sensitive = true
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.s == ""
+            error_message = "Got ${var.s}."
+          }
+        }
+      }
+  - name: a-sensitive-message-of-a-passing-condition
+    config: |
+      variable "s" {
+        default   = "hush"
+        sensitive = true
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.s != ""
+            error_message = "Got ${var.s}."
+          }
+        }
+      }
+  - name: an-ephemeral-message-is-withheld
+    config: |
+      variable "e" {
+        default   = "brief"
+        ephemeral = true
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.e == ""
+            error_message = "Got ${var.e}."
+          }
+        }
+      }
+  - name: undeclared-names-in-a-condition-and-its-message
+    config: |
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.a
+            error_message = var.b
+          }
+        }
+      }
+  - name: a-data-postcondition-fails-the-plan
+    config: |
+      data "local_file" "f" {
+        filename = "note.txt"
+        lifecycle {
+          postcondition {
+            condition     = self.content == ""
+            error_message = "Not empty."
+          }
+        }
+      }
+    files:
+      note.txt: |
+        text
+  - name: a-data-source-with-conditions-waits-for-indirect-dependencies
+    config: |
+      resource "terraform_data" "name" { input = "note.txt" }
+      locals { name = terraform_data.name.input }
+      data "local_file" "f" {
+        filename = local.name
+        lifecycle {
+          postcondition {
+            condition     = self.content == ""
+            error_message = "Not empty."
+          }
+        }
+      }
+    files:
+      note.txt: |
+        text
+  - name: an-output-precondition-fails-the-apply
+    config: |
+      resource "terraform_data" "a" { input = 1 }
+      output "x" {
+        value = 1
+        precondition {
+          condition     = terraform_data.a.output > 1
+          error_message = "Small."
+        }
+      }
+  - name: a-constant-output-precondition
+    config: |
+      locals { ok = false }
+      output "x" {
+        value = 1
+        precondition {
+          condition     = local.ok
+          error_message = "Never."
+        }
+      }
+  - name: an-undeclared-name-in-an-output-precondition
+    config: |
+      output "x" {
+        value = 1
+        precondition {
+          condition     = local.nope
+          error_message = "Never."
+        }
+      }
+  - name: an-unread-child-output-checks-its-precondition
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 2
+        n      = count.index
+      }
+    files:
+      m/main.tf: |
+        variable "n" {}
+        resource "terraform_data" "a" { input = var.n }
+        output "x" {
+          value = 1
+          precondition {
+            condition     = terraform_data.a.output == 0
+            error_message = "Got ${var.n}."
+          }
+        }

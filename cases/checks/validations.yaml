@@ -1,0 +1,304 @@
+tags: [checks, validation]
+cases:
+  - name: a-default-fails-its-rule
+    config: |
+      variable "n" {
+        default = 0
+        validation {
+          condition     = var.n > 0
+          error_message = "Not positive."
+        }
+      }
+  - name: every-failed-rule-is-reported-and-readers-are-silenced
+    config: |
+      variable "s" {
+        validation {
+          condition     = length(var.s) > 3
+          error_message = "Short."
+        }
+        validation {
+          condition     = lower(var.s) == var.s
+          error_message = "Upper case."
+        }
+      }
+      variable "n" {
+        validation {
+          condition     = var.n > 0
+          error_message = "Not positive."
+        }
+      }
+      output "x" { value = var.s + 1 }
+    vars: {s: AB, n: 0}
+  - name: a-rule-sees-the-converted-value
+    config: |
+      variable "o" {
+        type = object({ n = number, d = optional(string, "d") })
+        validation {
+          condition     = var.o == { n = 1, d = "d" }
+          error_message = "Not converted."
+        }
+      }
+    vars: {o: {n: "1", extra: true}}
+  - name: a-literal-argument-fails-validate
+    config: |
+      module "m" {
+        source = "./m"
+        n      = 0
+      }
+    files:
+      m/main.tf: |
+        variable "n" {
+          validation {
+            condition     = var.n > 0
+            error_message = "Not positive."
+          }
+        }
+  - name: a-child-default-fails-its-rule
+    config: |
+      module "m" { source = "./m" }
+    files:
+      m/main.tf: |
+        variable "n" {
+          default = 0
+          validation {
+            condition     = var.n > 0
+            error_message = "Not positive."
+          }
+        }
+  - name: one-instance-fails-the-plan
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 2
+        n      = count.index
+      }
+    files:
+      m/main.tf: |
+        variable "n" {
+          validation {
+            condition     = var.n > 0
+            error_message = "Not positive."
+          }
+        }
+  - name: a-rule-reads-a-local-a-module-and-a-data-source
+    config: |
+      locals { allowed = ["a"] }
+      module "m" { source = "./m" }
+      data "local_file" "f" { filename = "note.txt" }
+      variable "v" {
+        default = "z"
+        validation {
+          condition     = contains(local.allowed, var.v)
+          error_message = "Not in the local."
+        }
+        validation {
+          condition     = var.v == module.m.name
+          error_message = "Not the name."
+        }
+        validation {
+          condition     = strcontains(data.local_file.f.content, var.v)
+          error_message = "Not in the file."
+        }
+      }
+    files:
+      m/main.tf: |
+        output "name" { value = "m" }
+      note.txt: |
+        text
+  - name: a-root-rule-that-reads-a-resource-fails-the-apply
+    steps:
+      - config: |
+          resource "terraform_data" "limit" { input = 1 }
+          variable "n" {
+            default = 2
+            validation {
+              condition     = var.n <= terraform_data.limit.output
+              error_message = "Over the limit."
+            }
+          }
+      - {}
+  - name: a-rule-is-silenced-when-the-variable-it-reads-fails
+    config: |
+      variable "a" {
+        default = 0
+        validation {
+          condition     = var.a > 0
+          error_message = "Not positive."
+        }
+      }
+      variable "b" {
+        default = 0
+        validation {
+          condition     = var.b > var.a
+          error_message = "Not greater."
+        }
+      }
+  - name: a-rule-reads-something-undeclared
+    config: |
+      variable "a" {
+        default = 0
+        validation {
+          condition     = var.a > local.nope
+          error_message = "Small."
+        }
+      }
+  - name: an-error-in-a-rule
+    config: |
+      variable "s" {
+        type    = string
+        default = null
+        validation {
+          condition     = length(var.s) > 0
+          error_message = "Empty."
+        }
+      }
+  - name: a-rule-that-gives-null
+    config: |
+      variable "v" {
+        default = null
+        validation {
+          condition     = var.v
+          error_message = "Not true."
+        }
+      }
+  - name: a-rule-that-gives-a-word
+    config: |
+      variable "v" {
+        default = "yes"
+        validation {
+          condition     = var.v
+          error_message = "Not true."
+        }
+      }
+  - name: a-rule-that-gives-an-unknown-list
+    config: |
+      variable "v" {
+        type    = list(string)
+        default = []
+        validation {
+          condition     = var.v
+          error_message = "Not true."
+        }
+      }
+  - name: a-rule-that-gives-the-string-true
+    config: |
+      variable "v" {
+        default = "true"
+        validation {
+          condition     = var.v
+          error_message = "Not true."
+        }
+      }
+  - name: an-error-in-the-message-of-a-passing-rule
+    config: |
+      variable "l" {
+        default = []
+        validation {
+          condition     = length(var.l) == 0
+          error_message = "Found ${var.l[0]}."
+        }
+      }
+  - name: an-error-in-the-message-of-a-failing-rule
+    config: |
+      variable "l" {
+        default = []
+        validation {
+          condition     = length(var.l) > 0
+          error_message = "Found ${var.l[0]}."
+        }
+      }
+  - name: a-message-that-is-no-string
+    config: |
+      variable "l" {
+        default = []
+        validation {
+          condition     = length(var.l) > 0
+          error_message = var.l
+        }
+      }
+  - name: a-null-message
+    config: |
+      variable "l" {
+        default = []
+        validation {
+          condition     = length(var.l) > 0
+          error_message = null
+        }
+      }
+  - name: an-unknown-message-of-a-failing-rule
+    config: |
+      resource "terraform_data" "a" {}
+      variable "n" {
+        default = 0
+        validation {
+          condition     = var.n > 0
+          error_message = "See ${terraform_data.a.id}."
+        }
+      }
+  - name: an-unknown-message-of-a-passing-rule
+    config: |
+      resource "terraform_data" "a" {}
+      variable "n" {
+        default = 1
+        validation {
+          condition     = var.n > 0
+          error_message = "See ${terraform_data.a.id}."
+        }
+      }
+  - name: a-sensitive-variable-fails-with-a-plain-message
+    config: |
+      variable "s" {
+        default   = "hush"
+        sensitive = true
+        validation {
+          condition     = length(var.s) > 8
+          error_message = "Short."
+        }
+      }
+  - name: a-sensitive-message-of-a-passing-rule
+    config: |
+      variable "s" {
+        default   = "hush"
+        sensitive = true
+        validation {
+          condition     = var.s != ""
+          error_message = "Got ${var.s}."
+        }
+      }
+  - name: a-sensitive-argument-in-a-message
+    config: |
+      module "m" {
+        source = "./m"
+        s      = sensitive("hush")
+      }
+    files:
+      m/main.tf: |
+        variable "s" {
+          validation {
+            condition     = length(var.s) > 8
+            error_message = "Got ${var.s}."
+          }
+        }
+  - name: an-ephemeral-message-is-withheld
+    config: |
+      variable "e" {
+        default   = "brief"
+        ephemeral = true
+        validation {
+          condition     = var.e == ""
+          error_message = "Got ${var.e}."
+        }
+      }
+  - name: a-failed-rule-leaves-the-state-for-the-next-step
+    steps:
+      - config: |
+          variable "n" {
+            default = 1
+            validation {
+              condition     = var.n > 0
+              error_message = "Not positive."
+            }
+          }
+          resource "terraform_data" "a" { count = var.n }
+      - vars: {n: 0}
+      - vars: {n: 2}

@@ -1,0 +1,37 @@
+tags: [functions, format]
+cases:
+  - expr: formatlist("Hello, %s!", ["a", "b"])
+  - expr: formatlist("%s, %s!", "Hi", ["a", "b"])
+  - expr: formatlist("%s=%d", ["a", "b"], [1, 2])
+  - expr: formatlist("%s", "a")
+  - expr: formatlist("plain")
+  - expr: formatlist("%s")
+  - expr: formatlist("%s", [])
+  - expr: formatlist("%z %s", [], "a")
+  - expr: formatlist("%s", toset(["b", "a"]))
+  - expr: formatlist("%v", [[1], { a = 1 }, null])
+  - expr: formatlist("%v", { a = 1 })
+  - expr: formatlist("%v", null)
+  - expr: 'formatlist("%v", true ? null : ["a"])'
+  - expr: formatlist("%s", ["a", null])
+  - expr: formatlist("%s%s", ["a"], ["b", "c"])
+  - expr: formatlist("%s%s", ["a"], [])
+  - expr: formatlist("%s", ["a"], ["b"])
+  - expr: formatlist("%d", ["1", "a"])
+  - expr: formatlist(null, ["a"])
+  - expr: formatlist("%s", ["a", sensitive("b")])
+  - expr: formatlist("%s", ["a", substr(uuid(), 0, 0)])
+  - expr: formatlist("%s", ["a", uuid()])[0]
+  - expr: formatlist("%s", ["a", uuid()])[1] != null
+  - expr: length(formatlist("%s%s", ["a", "b"], uuid()))
+  - expr: length(formatlist("%s", uuid()))
+  - expr: length(formatlist("%s", split(",", uuid())))
+  - expr: length(formatlist("%s", toset(["a", uuid()])))
+  - expr: 'length(formatlist("%s", uuid() == "" ? ["a"] : ["b"]))'
+  - expr: formatlist("%s%s%s", split(",", uuid()), ["a"], ["b", "c"])
+  - expr: formatlist("%s", split(",", uuid())) != null
+  - expr: 'formatlist("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
+  - expr: 'formatlist("%v", jsondecode(uuid() == "" ? "1" : "[1]")) != null'
+  - expr: formatlist("%v%v", [1, 2], regex("(-)", uuid()))
+  - expr: formatlist("%v%v", toset([uuid(), "a"]), [1, 2, 3])
+  - expr: formatlist("%s%d", [uuid(), "a"], ["x", "y"])

@@ -1,0 +1,49 @@
+tags: [functions, encodings]
+cases:
+  - expr: 'jsondecode("{\"hello\": \"world\"}")'
+  - expr: jsondecode(" [1, \"a\", true, null, {}, []]\r\n")
+  - expr: jsondecode("null")
+  - expr: 'jsondecode("{\"a\": null}")'
+  - expr: jsondecode("[1.0, 1E2, -0, 1e-2, 123456789012345678901234567890.5]")
+  - expr: jsondecode("0.1") == 0.1
+  - expr: jsondecode("1e400") > 1e399
+  - expr: jsondecode("1e99999999999999999999")
+  - expr: jsondecode("\"\\u00e9e\\u0301\\ud83d\\udc4d\\/\\b\"")
+  - expr: jsondecode("\"\\ud83d \\udc4d\"")
+  - expr: 'jsondecode("{\"a\": 1, \"a\": 2}")'
+  - expr: 'jsondecode("{\"a\": 1, \"a\": \"b\"}")'
+  - expr: 'jsondecode("{\"a\": [1], \"a\": [2]}")'
+  - expr: 'jsondecode("{\"a\": null, \"a\": 1}")'
+  - expr: 'jsondecode("{\"a\": {\"value\": 1, \"type\": \"string\"}, \"a\": null}")'
+  - expr: 'jsondecode("{\"e\\u0301\": 1}")'
+  - expr: jsondecode("")
+  - expr: jsondecode("{")
+  - expr: jsondecode("[1,]")
+  - expr: 'jsondecode("{''a'': 1}")'
+  - expr: jsondecode("1 2")
+  - expr: jsondecode("{} x")
+  - expr: jsondecode("[1]]")
+  - expr: jsondecode("1}")
+  - expr: jsondecode("01")
+  - expr: jsondecode("1.")
+  - expr: jsondecode("NaN")
+  - expr: jsondecode("[-Infinity]")
+  - expr: jsondecode("True")
+  - expr: jsondecode("\"a\nb\"")
+  - expr: jsondecode("\"\\x41\"")
+  - expr: jsondecode("\ufeff{}")
+  - expr: jsondecode("// note\n1")
+  - expr: jsondecode(1.50)
+  - expr: jsondecode(null)
+  - expr: jsondecode({})
+  - expr: jsondecode(sensitive("[1]"))
+  - expr: 'jsondecode(uuid() == "" ? "1" : "[1]")'
+  - expr: jsondecode("\"${uuid()}\"").a
+  - expr: 'jsondecode(" {\"a\": \"${uuid()}\"}").a != ""'
+  - expr: jsondecode("true ${substr(uuid(), 0, 0)}") + 1
+  - expr: jsondecode("1 ${substr(uuid(), 0, 0)}") && true
+  - expr: jsondecode("null ${substr(uuid(), 0, 0)}")
+  - expr: jsondecode("oops ${uuid()}")
+  - expr: 'jsondecode("  ${uuid() == "" ? 1 : 2}")'
+  - expr: 'jsondecode("{\"a\": [1], \"a\": [1, 2]}")'
+  - expr: jsondecode("1 ] anything")

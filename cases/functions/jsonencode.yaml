@@ -1,0 +1,35 @@
+tags: [functions, encodings]
+cases:
+  - expr: jsonencode({ hello = "world" })
+  - expr: jsonencode({ b = 1, a = [true, null], "" = {}, B = [] })
+  - expr: jsonencode("<a href=\"x\">&\\/'")
+  - expr: jsonencode("\n\r\t\u0008\u000c\u0000\u001f\u007f")
+  - expr: jsonencode("é👍\u2028\u2029\ufffd")
+  - expr: jsonencode({ "<" = 1, "\uffff" = 2, "👍" = 3 })
+  - expr: jsonencode([1.0, 1e30, 1e-10, -0, 0.1])
+  - expr: jsonencode(1 / 3)
+  - expr: jsonencode(pow(2, 0.5))
+  - expr: jsonencode(1 + 1 / 1073741824)
+  - expr: jsonencode(1 / 0)
+  - expr: jsonencode({ a = [-1 / 0] })
+  - expr: jsonencode(null)
+  - expr: jsonencode(tostring(null))
+  - expr: jsonencode(toset([10, 9, 1]))
+  - expr: jsonencode(tomap({ a = tolist([1, "b"]) }))
+  - expr: jsonencode(tolist([null]))
+  - expr: jsonencode(tolist([{ a = null }]))
+  - expr: jsonencode()
+  - expr: jsonencode({ a = sensitive(1) })
+  - expr: jsonencode(sensitive(null))
+  - expr: jsonencode([substr(uuid(), 0, 0)])
+  - expr: jsonencode(uuid()) != null
+  - expr: 'jsonencode(jsondecode(uuid() == "" ? "1" : "[1]")) != null'
+  - expr: startswith(jsonencode(uuid()), "\"")
+  - expr: startswith(jsonencode([uuid()]), "[")
+  - expr: startswith(jsonencode({ a = uuid() }), "{")
+  - expr: startswith(jsonencode({ a = uuid() }), "{\"")
+  - expr: startswith(jsonencode(split(",", uuid())), "[")
+  - expr: startswith(jsonencode(length(uuid())), "3")
+  - expr: 'startswith(jsonencode(yamldecode(uuid() == "" ? "a" : "b")), "\"")'
+  - expr: issensitive(jsonencode([uuid(), sensitive(1)]))
+  - expr: 'startswith(jsonencode(uuid() == "" ? null : "a"), "\"")'

@@ -1,0 +1,265 @@
+tags: [functions, sensitivity]
+cases:
+  - expr: sensitive("a")
+    expect:
+      value: a
+      sensitive: true
+  - expr: sensitive(null)
+    expect:
+      value: null
+      type: any
+      sensitive: true
+  - expr: sensitive(tostring(null))
+    expect:
+      value: null
+      type: string
+      sensitive: true
+  - expr: sensitive([])
+    expect:
+      value: []
+      type: tuple([])
+      sensitive: true
+  - expr: sensitive({ a = 1 }).a
+    expect:
+      value: 1
+      sensitive: true
+  - expr: sensitive(sensitive(1))
+    expect:
+      value: 1
+      sensitive: true
+  - expr: sensitive()
+    expect:
+      error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:11"}
+  - expr: sensitive(1, 2)
+    expect:
+      error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:14"}
+  - expr: sensitive(substr(uuid(), 0, 0))
+    expect:
+      value: ""
+      sensitive: true
+      unknown: [result]
+  - expr: 'sensitive(jsondecode(uuid() == "" ? "0" : "1"))'
+    expect:
+      value: 1
+      sensitive: true
+      unknown: [result]
+  - expr: sensitive(substr(uuid(), 0, 0)) != null
+    expect:
+      value: true
+      sensitive: true
+      unknown: []
+  - expr: sensitive("a${substr(uuid(), 0, 0)}") == "b"
+    expect:
+      value: false
+      sensitive: true
+      unknown: [result]
+  - expr: nonsensitive(sensitive("a"))
+    expect:
+      value: a
+      sensitive: false
+  - expr: nonsensitive("a")
+    expect:
+      value: a
+      sensitive: false
+  - expr: nonsensitive(null)
+    expect:
+      value: null
+      type: any
+      sensitive: false
+  - expr: nonsensitive(sensitive(null))
+    expect:
+      value: null
+      type: any
+      sensitive: false
+  - expr: nonsensitive(sensitive(sensitive(1)))
+    expect:
+      value: 1
+      sensitive: false
+  - expr: nonsensitive([sensitive(1)])
+    expect:
+      value: [1]
+      type: tuple([number])
+      sensitive: true
+  - expr: nonsensitive(sensitive([sensitive(1), 2]))[1]
+    expect:
+      value: 2
+      sensitive: false
+  - expr: nonsensitive(sensitive([sensitive(1), 2]))[0]
+    expect:
+      value: 1
+      sensitive: true
+  - expr: nonsensitive(toset([sensitive(1)]))
+    expect:
+      value: [1]
+      type: set(number)
+      sensitive: false
+  - expr: nonsensitive(sensitive(substr(uuid(), 0, 0)))
+    expect:
+      value: ""
+      sensitive: false
+      unknown: [result]
+  - expr: 'nonsensitive(sensitive(jsondecode(uuid() == "" ? "0" : "1")))'
+    expect:
+      value: 1
+      sensitive: false
+      unknown: [result]
+  - expr: nonsensitive(substr(uuid(), 0, 0)) != null
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+  - expr: nonsensitive()
+    expect:
+      error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:14"}
+  - expr: issensitive("a")
+    expect:
+      value: false
+      sensitive: false
+  - expr: issensitive(sensitive("a"))
+    expect:
+      value: true
+      sensitive: false
+  - expr: issensitive(null)
+    expect:
+      value: false
+      sensitive: false
+  - expr: issensitive(sensitive(null))
+    expect:
+      value: true
+      sensitive: false
+  - expr: issensitive([sensitive(1)])
+    expect:
+      value: false
+      sensitive: false
+  - expr: issensitive({ a = sensitive(1) }.a)
+    expect:
+      value: true
+      sensitive: false
+  - expr: issensitive(sensitive([1])[0])
+    expect:
+      value: true
+      sensitive: false
+  - expr: issensitive(nonsensitive(sensitive(1)))
+    expect:
+      value: false
+      sensitive: false
+  - expr: issensitive(issensitive(sensitive(1)))
+    expect:
+      value: false
+      sensitive: false
+  - expr: issensitive(substr(uuid(), 0, 0))
+    expect:
+      value: false
+      sensitive: false
+      unknown: [result]
+  - expr: issensitive(substr(uuid(), 0, 0)) != null
+    expect:
+      value: true
+      sensitive: false
+      unknown: [result]
+  - expr: 'issensitive(jsondecode(uuid() == "" ? "0" : "1"))'
+    expect:
+      value: false
+      sensitive: false
+      unknown: [result]
+  - expr: issensitive([substr(uuid(), 0, 0)])
+    expect:
+      value: false
+      sensitive: false
+      unknown: []
+  - expr: issensitive(sensitive(substr(uuid(), 0, 0)))
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+  - expr: 'issensitive(sensitive(jsondecode(uuid() == "" ? "0" : "1")))'
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+  - expr: issensitive(1, 2)
+    expect:
+      error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:16"}
+  - expr: ephemeralasnull("a")
+    expect:
+      value: a
+  - expr: ephemeralasnull(null)
+    expect:
+      value: null
+      type: any
+  - expr: ephemeralasnull({ a = [1, null], b = toset(["x"]) })
+    expect:
+      value: {a: [1, null], b: [x]}
+      type: object({a = tuple([number, any]), b = set(string)})
+  - expr: ephemeralasnull(sensitive(1))
+    expect:
+      value: 1
+      sensitive: true
+  - expr: ephemeralasnull([1, sensitive(2)])[0]
+    expect:
+      value: 1
+      sensitive: false
+  - expr: ephemeralasnull(substr(uuid(), 0, 0))
+    expect:
+      value: ""
+      unknown: [result]
+  - expr: ephemeralasnull(substr(uuid(), 0, 0)) != null
+    expect:
+      value: true
+      unknown: []
+  - expr: 'ephemeralasnull([1, jsondecode(uuid() == "" ? "0" : "1")])[0]'
+    expect:
+      value: 1
+      unknown: []
+  - expr: ephemeralasnull()
+    expect:
+      error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:17"}
+  - expr: ephemeralasnull(var.token)
+    config: &ephemeral |
+      variable "token" {
+        type      = string
+        default   = "t"
+        ephemeral = true
+      }
+    expect:
+      value: null
+      type: string
+      warnings: []
+  - expr: ephemeralasnull({ a = [1, var.token], b = tomap({ c = var.token }), d = toset([var.token]) })
+    config: *ephemeral
+    expect:
+      value: {a: [1, null], b: {c: null}, d: null}
+      type: object({a = tuple([number, string]), b = map(string), d = set(string)})
+      warnings: []
+  - expr: ephemeralasnull(sensitive(var.token))
+    config: *ephemeral
+    expect:
+      value: null
+      type: string
+      sensitive: true
+      warnings: []
+  - expr: ephemeralasnull([sensitive(1), nonsensitive(sensitive(var.token))])[1]
+    config: *ephemeral
+    expect:
+      value: null
+      type: string
+      sensitive: false
+      warnings: []
+  - expr: ephemeralasnull("${var.token}${uuid()}")
+    config: *ephemeral
+    expect:
+      value: null
+      type: string
+      unknown: [result]
+      warnings: []
+  - expr: issensitive(var.token)
+    config: *ephemeral
+    expect:
+      value: false
+      sensitive: false
+      warnings: []
+  - expr: ephemeralasnull(length([var.token]))
+    config: *ephemeral
+    expect:
+      value: 1
+      warnings: []

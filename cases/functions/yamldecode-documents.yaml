@@ -1,0 +1,61 @@
+tags: [functions, encodings]
+cases:
+  - expr: 'yamldecode("a: 1\nb:\n  - c\n  - d: e\n")'
+  - expr: 'yamldecode("{\"a\": [1, {\"b\":null}]}")'
+  - expr: yamldecode("[[], {}]")
+  - expr: 'yamldecode("a: 1\r\nb: 2\r\n")'
+  - expr: 'yamldecode("\ufeffa: 1")'
+  - expr: yamldecode("")
+  - expr: yamldecode("# only a comment\n")
+  - expr: yamldecode("---")
+  - expr: 'yamldecode("---\na: 1\n...\n")'
+  - expr: 'yamldecode("a: 1\n---\nb: 2")'
+  - expr: 'yamldecode("a: 1\n---\n")'
+  - expr: yamldecode("%YAML 1.1\n---\na")
+  - expr: yamldecode("%YAML 1.2\n---\na")
+  - expr: 'yamldecode("a: 1\na: b")'
+  - expr: 'yamldecode("1: a\n1.50: b\nyes: c")'
+  - expr: 'yamldecode("on: push")'
+  - expr: 'yamldecode("2001-12-14: a")'
+  - expr: 'yamldecode("~: a")'
+  - expr: 'yamldecode("[a]: b")'
+  - expr: 'yamldecode("? a\n? b\n: c")'
+  - expr: 'yamldecode("a: &x [1]\nb: *x")'
+  - expr: 'yamldecode("a: &x 1\nb: &x 2\nc: *x")'
+  - expr: 'yamldecode("a: &x b\n*x : c")'
+  - expr: 'yamldecode("a: *x")'
+  - expr: yamldecode("&x [*x]")
+  - expr: yamldecode("&x [&x 1, *x]")
+  - expr: 'yamldecode("a: &x {b: 1, c: 2}\nd:\n  <<: *x\n  c: 3")'
+  - expr: 'yamldecode("b: 1\n<<: {b: 2}")'
+  - expr: 'yamldecode("<<: [{a: 1}, {a: 2, b: 3}]")'
+  - expr: 'yamldecode("<<: [1]")'
+  - expr: 'yamldecode("<<: 1")'
+  - expr: yamldecode("<<:")
+  - expr: 'yamldecode("''<<'': {a: 1}")'
+  - expr: 'yamldecode("!!map {a: !!seq [1]}")'
+  - expr: yamldecode("!!set {a, b}")
+  - expr: 'yamldecode("!!omap [a: 1]")'
+  - expr: yamldecode("!Sub [a]")
+  - expr: 'yamldecode("!!seq {a: 1}")'
+  - expr: 'yamldecode("[a: 1, b]")'
+  - expr: yamldecode("[a:1, http://example.com/?q]")
+  - expr: yamldecode("{a:1}")
+  - expr: yamldecode("{a:}")
+  - expr: 'yamldecode("a: b: c")'
+  - expr: yamldecode("a:\n\t- b")
+  - expr: 'yamldecode("a: 1\n b: 2")'
+  - expr: yamldecode("[a")
+  - expr: yamldecode("[a] b")
+  - expr: 'yamldecode("a: @b")'
+  - expr: yamldecode(12)
+  - expr: yamldecode(null)
+  - expr: yamldecode(["a"])
+  - expr: 'yamldecode(sensitive("a: 1"))'
+  - expr: 'yamldecode("a: 1${substr(uuid(), 0, 0)}")'
+  - expr: yamldecode(uuid()) != null
+  - expr: yamldecode(yamlencode({ a = ["1", 1, "x\ny", null] }))
+  - expr: 'yamldecode("&k a: 1\nb: *k")'
+  - expr: yamldecode("[&x [&x 1], *x]")
+  - expr: yamldecode("[a:, b]")
+  - expr: 'yamldecode("a: 1\n\ufeffb: 2")'

@@ -1,0 +1,45 @@
+tags: [functions, encodings]
+cases:
+  - expr: yamldecode("hello")
+  - expr: yamldecode("[true, True, TRUE, tRUE, false, False]")
+  - expr: yamldecode("[y, Y, yes, Yes, YES, on, On, ON, yEs]")
+  - expr: yamldecode("[n, N, no, No, NO, off, Off, OFF]")
+  - expr: yamldecode("[~, null, Null, NULL, nULL]")
+  - expr: yamldecode("a:")
+  - expr: yamldecode("['true', \"1\", '~', '']")
+  - expr: yamldecode("[1, -1, +1, 0, -0, 010, 089]")
+  - expr: yamldecode("[0x1F, 0X1f, -0x1F, 0o17, 0b11, -0b11]")
+  - expr: yamldecode("[1_000, 1_0.5, 1:30, 1,000]")
+  - expr: yamldecode("[1.5, .5, 5., -.5, 1e3, 1E-3, 1.e3, 1e, .]")
+  - expr: yamldecode("123456789012345678901234567890.123456789")
+  - expr: yamldecode("0xFFFFFFFFFFFFFFFF")
+  - expr: yamldecode("0xFFFFFFFFFFFFFFFFF")
+  - expr: yamldecode("0.1") == 0.1
+  - expr: yamldecode("[.inf, -.Inf, +.INF]")[*] == [1 / 0, -1 / 0, 1 / 0]
+  - expr: yamldecode(".nan")
+  - expr: yamldecode("[inf, NaN, 1.2.3, 1.10]")
+  - expr: yamldecode("2001-12-14")
+  - expr: yamldecode("2001-1-2")
+  - expr: yamldecode("2001-12-14t21:59:43.10-05:00")
+  - expr: yamldecode("2001-12-14T21:59:43Z")
+  - expr: yamldecode("2001-12-14 21:59:43.10")
+  - expr: yamldecode("2001-12-14T21:59:43")
+  - expr: yamldecode("2001-02-30")
+  - expr: yamldecode("'2001-12-14'")
+  - expr: 'yamldecode("a: |\n  1\nb: >-\n  2\nc: |-\n  true")'
+  - expr: 'yamldecode("a: >\n  b\n  c\n\n  d\ne: |+\n  f\n\n")'
+  - expr: yamldecode("\"\\u00e9\\x41\\n\\/\\U0001F44D\"")
+  - expr: yamldecode("\"\\'\"")
+  - expr: yamldecode("\"\\q\"")
+  - expr: yamldecode("\"e\\u0301\"")
+  - expr: yamldecode("👍")
+  - expr: yamldecode("a\u0001")
+  - expr: yamldecode("<<")
+  - expr: yamldecode("=")
+  - expr: 'yamldecode("version: >-\n  1.10\nanswer: |-\n  y\nmask: |-\n  0xff")'
+  - expr: 'yamldecode("a: |\nb: |-\n  ~")'
+  - expr: yamldecode("|-\n  2001-12-14")
+  - expr: yamldecode("2001-1-2t3:4:5+24:60")
+  - expr: yamldecode("1e99999999999999999999")
+  - expr: yamldecode("0x1") / yamldecode("0x3")
+  - expr: yamldecode("\"\\u00e9\\x41\\n\\\\/\\U0001F44D\"")

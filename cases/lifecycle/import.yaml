@@ -1,0 +1,353 @@
+tags: [lifecycle]
+cases:
+  - name: import-keeps-the-id
+    steps:
+      - config: |
+          resource "terraform_data" "x" {}
+          import {
+            to = terraform_data.x
+            id = "given"
+          }
+          output "x" { value = terraform_data.x }
+      - {}
+  - name: import-with-each-other-action
+    config: |
+      resource "terraform_data" "updated" { input = 1 }
+      resource "terraform_data" "replaced" { triggers_replace = 1 }
+      resource "terraform_data" "marked" { input = sensitive(null) }
+      resource "terraform_data" "ignored" {
+        input = 1
+        lifecycle { ignore_changes = all }
+      }
+      import {
+        to = terraform_data.updated
+        id = "a"
+      }
+      import {
+        to = terraform_data.replaced
+        id = "b"
+      }
+      import {
+        to = terraform_data.marked
+        id = "c"
+      }
+      import {
+        to = terraform_data.ignored
+        id = "d"
+      }
+      output "updated" { value = [terraform_data.updated.id, terraform_data.updated.output] }
+      output "replaced" { value = terraform_data.replaced.id == "b" }
+  - name: import-of-something-in-the-state-does-nothing
+    steps:
+      - config: |
+          resource "terraform_data" "x" {}
+      - config: |
+          resource "terraform_data" "x" {}
+          import {
+            to = terraform_data.x
+            id = "given"
+          }
+          output "x" { value = terraform_data.x.id == "given" }
+  - name: import-keys-are-literal-without-for-each
+    config: |
+      resource "terraform_data" "counted" { count = 2 }
+      module "m" {
+        source   = "./m"
+        for_each = toset(["a", "b"])
+      }
+      locals { key = "b" }
+      import {
+        to = terraform_data.counted[1]
+        id = 7
+      }
+      import {
+        to = module.m[local.key].terraform_data.x
+        id = "id-${local.key}"
+      }
+      output "ids" { value = [terraform_data.counted[1].id, module.m["b"].id] }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "x" {}
+        output "id" { value = terraform_data.x.id }
+  - name: import-for-each-over-a-map-a-set-and-a-tuple
+    config: |
+      resource "terraform_data" "map" { for_each = { a = 1, b = 2 } }
+      resource "terraform_data" "set" { for_each = toset(["a"]) }
+      resource "terraform_data" "tuple" { count = 2 }
+      import {
+        to       = terraform_data.map[each.key]
+        for_each = { a = "one", b = "two" }
+        id       = each.value
+      }
+      import {
+        to       = terraform_data.set[each.key]
+        for_each = toset(["a"])
+        id       = each.value
+      }
+      import {
+        to       = terraform_data.tuple[each.key]
+        for_each = ["x", "y"]
+        id       = each.value
+      }
+      output "ids" { value = [values(terraform_data.map)[*].id, terraform_data.set["a"].id, terraform_data.tuple[*].id] }
+  - name: import-for-each-over-objects
+    config: |
+      resource "terraform_data" "x" { for_each = toset(["a"]) }
+      import {
+        to       = terraform_data.x[each.value.key]
+        for_each = toset([{ key = "a", id = "one" }])
+        id       = each.key.id
+      }
+      output "id" { value = terraform_data.x["a"].id }
+  - name: import-for-each-over-nothing
+    config: |
+      resource "terraform_data" "x" {}
+      import {
+        to       = terraform_data.x
+        for_each = []
+        id       = each.value
+      }
+  - name: import-for-each-refuses-a-string-but-not-null-or-sensitive
+    config: |
+      resource "terraform_data" "a" {}
+      resource "terraform_data" "b" {}
+      resource "terraform_data" "c" {}
+      import {
+        to       = terraform_data.a
+        for_each = "a"
+        id       = "a"
+      }
+      import {
+        to       = terraform_data.b
+        for_each = null
+        id       = "a"
+      }
+      import {
+        to       = terraform_data.c
+        for_each = sensitive(["a"])
+        id       = "a"
+      }
+  - name: import-for-each-unknown
+    config: |
+      resource "terraform_data" "source" { input = ["a"] }
+      resource "terraform_data" "x" { count = 1 }
+      import {
+        to       = terraform_data.x[each.key]
+        for_each = terraform_data.source.output
+        id       = each.value
+      }
+  - name: import-for-each-partly-unknown
+    config: |
+      resource "terraform_data" "source" {}
+      resource "terraform_data" "x" { count = 1 }
+      import {
+        to       = terraform_data.x[each.key]
+        for_each = [terraform_data.source.id]
+        id       = "a"
+      }
+  - name: import-for-each-names-one-instance-twice
+    config: |
+      resource "terraform_data" "x" {}
+      import {
+        to       = terraform_data.x
+        for_each = ["a", "b"]
+        id       = each.value
+      }
+      output "id" { value = contains(["a", "b"], terraform_data.x.id) }
+  - name: import-id-may-be-sensitive-but-not-null-empty-or-a-list
+    config: |
+      resource "terraform_data" "null" {}
+      resource "terraform_data" "empty" {}
+      resource "terraform_data" "sensitive" {}
+      resource "terraform_data" "list" {}
+      import {
+        to = terraform_data.null
+        id = null
+      }
+      import {
+        to = terraform_data.empty
+        id = ""
+      }
+      import {
+        to = terraform_data.sensitive
+        id = sensitive("a")
+      }
+      import {
+        to = terraform_data.list
+        id = ["a"]
+      }
+  - name: import-id-unknown-at-plan
+    config: |
+      resource "terraform_data" "source" {}
+      resource "terraform_data" "x" {}
+      import {
+        to = terraform_data.x
+        id = terraform_data.source.id
+      }
+  - name: import-id-null-at-plan
+    config: |
+      variable "id" { default = null }
+      resource "terraform_data" "x" {}
+      import {
+        to = terraform_data.x
+        id = var.id
+      }
+  - name: import-id-may-be-ephemeral
+    config: |
+      resource "terraform_data" "x" {}
+      import {
+        to = terraform_data.x
+        id = "${terraform.applying}!"
+      }
+  - name: import-id-from-the-resource-itself
+    config: |
+      resource "terraform_data" "x" { input = "a" }
+      import {
+        to = terraform_data.x
+        id = terraform_data.x.input
+      }
+  - name: import-id-from-an-undeclared-variable
+    config: |
+      resource "terraform_data" "x" {}
+      import {
+        to = terraform_data.x
+        id = var.missing
+      }
+  - name: a-bad-import-id-for-something-in-the-state
+    steps:
+      - config: |
+          resource "terraform_data" "x" {}
+      - config: |
+          variable "id" { default = "" }
+          resource "terraform_data" "x" {}
+          import {
+            to = terraform_data.x
+            id = var.id
+          }
+  - name: import-target-is-not-declared
+    config: |
+      import {
+        to = terraform_data.x
+        id = "a"
+      }
+  - name: import-target-module-is-not-declared
+    config: |
+      import {
+        to = module.m.terraform_data.x
+        id = "a"
+      }
+  - name: import-key-must-suit-count
+    config: |
+      resource "terraform_data" "counted" { count = 1 }
+      resource "terraform_data" "unkeyed" { count = 1 }
+      resource "terraform_data" "single" {}
+      import {
+        to = terraform_data.counted[1]
+        id = "a"
+      }
+      import {
+        to = terraform_data.unkeyed
+        id = "a"
+      }
+      import {
+        to = terraform_data.single["k"]
+        id = "a"
+      }
+  - name: import-target-module-instance-does-not-exist
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 1
+      }
+      module "none" {
+        source = "./m"
+        count  = 0
+      }
+      import {
+        to = module.m[1].terraform_data.x
+        id = "a"
+      }
+      import {
+        to = module.none[0].terraform_data.x
+        id = "a"
+      }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "x" {}
+  - name: import-by-identity-fails-in-the-provider
+    config: |
+      resource "terraform_data" "x" {}
+      import {
+        to       = terraform_data.x
+        identity = { id = "given" }
+      }
+      output "id" { value = terraform_data.x.id }
+  - name: import-identities-that-are-refused
+    config: |
+      resource "terraform_data" "a" {}
+      resource "terraform_data" "b" {}
+      resource "terraform_data" "c" {}
+      resource "terraform_data" "d" {}
+      import {
+        to       = terraform_data.a
+        identity = { name = "given" }
+      }
+      import {
+        to       = terraform_data.b
+        identity = "given"
+      }
+      import {
+        to       = terraform_data.c
+        identity = null
+      }
+      import {
+        to       = terraform_data.d
+        identity = { id = sensitive("given") }
+      }
+  - name: import-and-prevent-destroy
+    config: |
+      resource "terraform_data" "x" {
+        triggers_replace = 1
+        lifecycle { prevent_destroy = true }
+      }
+      import {
+        to = terraform_data.x
+        id = "a"
+      }
+  - name: import-onto-the-target-of-a-move
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+      - config: |
+          resource "terraform_data" "b" {}
+          moved {
+            from = terraform_data.a
+            to   = terraform_data.b
+          }
+          import {
+            to = terraform_data.b
+            id = "given"
+          }
+          output "id" { value = terraform_data.b.id == "given" }
+  - name: plugins-that-cannot-import
+    config: |
+      resource "null_resource" "x" {}
+      resource "local_file" "x" {
+        filename = "a"
+        content  = "a"
+      }
+      import {
+        to = null_resource.x
+        id = "a"
+      }
+      import {
+        to = local_file.x
+        id = "a"
+      }
+  - name: identity-for-a-type-that-has-none
+    config: |
+      resource "null_resource" "x" {}
+      import {
+        to       = null_resource.x
+        identity = { id = "a" }
+      }

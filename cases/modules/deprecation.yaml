@@ -1,0 +1,309 @@
+tags: [modules, deprecation]
+cases:
+  - name: a-deprecated-output-warns-where-it-is-used
+    config: |
+      module "m" { source = "./m" }
+      locals {
+        first  = upper(module.m.old)
+        second = local.first
+      }
+      output "x" { value = local.second }
+      output "new" { value = module.m.new }
+    files:
+      m/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+        output "new" { value = "n" }
+    expect:
+      outputs:
+        new: {value: "n"}
+        x: {value: O}
+      warnings: [Deprecated value used]
+  - name: an-unused-deprecated-output-is-silent
+    config: |
+      module "m" { source = "./m" }
+      output "x" { value = module.m.new }
+    files:
+      m/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+        output "new" { value = "n" }
+    expect:
+      outputs:
+        x: {value: "n"}
+      warnings: []
+  - name: a-whole-module-warns-in-an-output-and-not-in-a-local
+    config: |
+      module "m" { source = "./m" }
+      locals { whole = module.m }
+      output "x" { value = local.whole }
+    files:
+      m/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs:
+        x: {value: {old: o}, type: "object({old = string})"}
+      warnings: [Deprecated value used]
+  - name: a-deprecated-output-in-arguments
+    config: |
+      module "m" { source = "./m" }
+      resource "terraform_data" "input" { input = [module.m.old] }
+      resource "terraform_data" "count" { count = length(module.m.old) }
+      resource "terraform_data" "each" { for_each = toset([module.m.old]) }
+      module "n" {
+        source = "./m"
+        v      = module.m.old
+      }
+      output "x" { value = terraform_data.input.output }
+    files:
+      m/main.tf: |
+        variable "v" { default = null }
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs:
+        x: {value: [o], type: "tuple([string])"}
+      changes:
+        terraform_data.count[0]: create
+        terraform_data.each["o"]: create
+        terraform_data.input: create
+      unknown: [x]
+      warnings: [Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
+  - name: a-deprecated-output-in-conditions
+    config: |
+      module "m" { source = "./m" }
+      check "c" {
+        assert {
+          condition     = module.m.old == "o"
+          error_message = "Not ${module.m.old}."
+        }
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = module.m.old == "o"
+            error_message = "Wrong."
+          }
+        }
+      }
+      variable "v" {
+        default = "o"
+        validation {
+          condition     = var.v == module.m.old
+          error_message = "Wrong."
+        }
+      }
+    files:
+      m/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: [Deprecated value used, Deprecated value used, Deprecated value used]
+  - name: a-deprecated-output-of-a-counted-module
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 1
+      }
+      output "x" { value = module.m[0].old }
+    files:
+      m/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs:
+        x: {value: o}
+      warnings: [Deprecated value used]
+  - name: a-deprecated-output-may-pass-on-another
+    config: |
+      module "m" { source = "./m" }
+    files:
+      m/main.tf: |
+        module "k" { source = "./k" }
+        output "old" {
+          value      = module.k.old
+          deprecated = "Also going."
+        }
+      m/k/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs: {}
+      warnings: []
+  - name: nested-deprecations-warn-in-the-child
+    config: |
+      module "m" { source = "./m" }
+      output "x" { value = module.m.pass }
+    files:
+      m/main.tf: |
+        module "k" { source = "./k" }
+        output "pass" { value = module.k.old }
+      m/k/main.tf: |
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs:
+        x: {value: o}
+      warnings: [Deprecated value used]
+  - name: nested-deprecations-can-be-ignored
+    config: |
+      module "m" {
+        source                     = "./m"
+        ignore_nested_deprecations = true
+      }
+      output "x" { value = module.m.pass }
+    files:
+      m/main.tf: |
+        module "k" {
+          source = "./k"
+          v      = 1
+        }
+        output "pass" { value = module.k.old }
+      m/k/main.tf: |
+        variable "v" { deprecated = "Unused." }
+        output "old" {
+          value      = "o"
+          deprecated = "Use new."
+        }
+    expect:
+      outputs:
+        x: {value: o}
+      warnings: [Deprecated variable got a value]
+  - name: ignoring-nested-deprecations-leaves-those-of-the-call
+    config: |
+      module "m" {
+        source                     = "./m"
+        v                          = 1
+        ignore_nested_deprecations = true
+      }
+    files:
+      m/main.tf: |
+        variable "v" { deprecated = "Unused." }
+    expect:
+      outputs: {}
+      warnings: [Deprecated variable got a value]
+  - name: a-deprecated-variable-warns-when-given-a-value
+    config: |
+      module "m" {
+        source = "./m"
+        v      = 1
+      }
+    files:
+      m/main.tf: |
+        variable "v" {
+          default    = 0
+          deprecated = "Unused."
+        }
+    expect:
+      outputs: {}
+      warnings: [Deprecated variable got a value]
+  - name: a-deprecated-variable-is-silent-when-null-or-left-out
+    config: |
+      module "null" {
+        source = "./m"
+        v      = null
+      }
+      module "absent" { source = "./m" }
+    files:
+      m/main.tf: |
+        variable "v" {
+          default    = 0
+          deprecated = "Unused."
+        }
+    expect:
+      outputs: {}
+      warnings: []
+  - name: a-deprecated-variable-given-a-null-variable
+    config: |
+      variable "v" { default = null }
+      module "m" {
+        source = "./m"
+        v      = var.v
+      }
+    files:
+      m/main.tf: |
+        variable "v" {
+          default    = 0
+          deprecated = "Unused."
+        }
+    expect:
+      outputs: {}
+      warnings: [Deprecated variable got a value]
+  - name: a-deprecated-root-variable-warns-when-set
+    steps:
+      - config: |
+          variable "v" {
+            default    = 0
+            deprecated = "Unused."
+          }
+          output "x" { value = var.v }
+        expect:
+          outputs:
+            x: {value: 0}
+          warnings: []
+      - vars: {v: 1}
+        expect:
+          outputs:
+            x: {value: 1}
+          warnings: [Deprecated variable got a value]
+      - vars: {v: null}
+        expect:
+          outputs: {}
+          warnings: []
+  - name: a-deprecated-attribute-warns-when-read
+    config: |
+      resource "local_file" "f" {
+        filename = "f.txt"
+        content  = "x"
+      }
+      locals { old = local_file.f.sensitive_content }
+    expect:
+      outputs: {}
+      changes: {local_file.f: create}
+      warnings: [Deprecated value used]
+  - name: other-attributes-beside-a-deprecated-one-are-silent
+    config: |
+      resource "local_file" "f" {
+        filename = "f.txt"
+        content  = "x"
+      }
+      locals { whole = local_file.f }
+      output "x" { value = local.whole.content }
+    expect:
+      outputs:
+        x: {value: x}
+      changes: {local_file.f: create}
+      unknown: []
+      warnings: []
+  - name: a-deprecated-data-source-warns-when-read
+    config: |
+      data "null_data_source" "d" {
+        count  = 1
+        inputs = { a = 1 }
+      }
+      output "x" { value = data.null_data_source.d[0].outputs }
+    expect:
+      outputs:
+        x: {value: {a: "1"}, type: map(string)}
+      changes: {}
+      unknown: []
+      warnings: [Deprecated, Deprecated value used]

@@ -1,0 +1,317 @@
+tags: [modules]
+cases:
+  - name: a-failed-output-leaves-readers-of-other-outputs
+    config: |
+      variable "l" { default = [] }
+      module "m" {
+        source = "./m"
+        l      = var.l
+      }
+      output "reads_broken" { value = var.l[module.m.broken] }
+      output "reads_fine" { value = var.l[module.m.fine] }
+      output "reads_whole" { value = var.l[length(module.m)] }
+    files:
+      m/main.tf: |
+        variable "l" {}
+        output "broken" { value = var.l[0] }
+        output "fine" { value = 0 }
+  - name: a-failed-local-silences-readers-of-the-whole-module
+    config: |
+      variable "l" { default = [] }
+      module "m" {
+        source = "./m"
+        l      = var.l
+      }
+      output "reads_whole" { value = var.l[length(module.m)] }
+    files:
+      m/main.tf: |
+        variable "l" {}
+        locals { broken = var.l[0] }
+        output "fine" { value = 0 }
+  - name: a-failed-resource-silences-readers-of-the-whole-counted-module
+    config: |
+      variable "l" { default = [] }
+      module "m" {
+        source = "./m"
+        count  = 1
+        l      = var.l
+      }
+      output "reads_whole" { value = var.l[length(module.m)] }
+      output "reads_instance" { value = var.l[length(module.m[0])] }
+      output "reads_output" { value = var.l[module.m[0].fine] }
+    files:
+      m/main.tf: |
+        variable "l" {}
+        resource "terraform_data" "broken" { input = var.l[0] }
+        output "fine" { value = 0 }
+  - name: one-failed-instance-silences-the-dependents-in-all
+    config: |
+      module "m" {
+        source   = "./m"
+        for_each = { a = [], b = ["word"] }
+        l        = each.value
+      }
+    files:
+      m/main.tf: |
+        variable "l" {}
+        locals { first = var.l[0] }
+        output "x" { value = local.first + 1 }
+  - name: a-failed-argument-leaves-the-rest-of-the-module
+    config: |
+      variable "l" { default = [] }
+      module "m" {
+        source = "./m"
+        a      = var.l[0]
+        b      = var.l
+      }
+    files:
+      m/main.tf: |
+        variable "a" {}
+        variable "b" {}
+        output "a" { value = var.b[var.a] }
+        output "b" { value = var.b[1] }
+  - name: a-failed-count-silences-the-whole-module
+    config: |
+      module "m" {
+        source = "./m"
+        count  = local.nope
+      }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 + "a" }
+  - name: a-failed-dependency-silences-the-whole-module
+    config: |
+      resource "terraform_data" "a" { input = 1 + "a" }
+      module "m" {
+        source     = "./m"
+        depends_on = [terraform_data.a]
+      }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 + "b" }
+  - name: depends-on-a-module-or-one-of-its-outputs
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 1
+      }
+      resource "terraform_data" "a" { depends_on = [module.m, module.m[0], module.m[0].x] }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 }
+  - name: a-call-depends-on-something-undeclared
+    config: |
+      module "m" {
+        source     = "./m"
+        depends_on = [terraform_data.nope]
+      }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 }
+  - name: a-call-depends-on-an-attribute
+    config: |
+      resource "terraform_data" "a" {}
+      module "m" {
+        source     = "./m"
+        depends_on = [terraform_data.a.id]
+      }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 }
+  - name: depends-on-a-call-defers-the-reads-inside
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+          module "m" {
+            source     = "./m"
+            depends_on = [terraform_data.a]
+          }
+          output "x" { value = module.m.text }
+        files:
+          m/main.tf: |
+            module "k" { source = "./k" }
+            output "text" { value = module.k.text }
+          m/k/main.tf: |
+            data "local_file" "f" { filename = "note.txt" }
+            output "text" { value = data.local_file.f.content }
+          note.txt: |
+            hello
+      - {}
+  - name: a-read-that-depends-on-a-module-waits-for-all-of-it
+    steps:
+      - config: |
+          module "m" { source = "./m" }
+          data "local_file" "f" {
+            filename   = "made.txt"
+            depends_on = [module.m]
+          }
+          output "x" { value = data.local_file.f.content }
+        files:
+          m/main.tf: |
+            module "k" { source = "./k" }
+          m/k/main.tf: |
+            resource "local_file" "f" {
+              filename = "made.txt"
+              content  = "made"
+            }
+      - {}
+  - name: a-read-that-depends-on-one-output-waits-for-what-feeds-it
+    config: |
+      module "m" { source = "./m" }
+      data "local_file" "fed" {
+        filename   = "note.txt"
+        depends_on = [module.m.fed]
+      }
+      data "local_file" "constant" {
+        filename   = "note.txt"
+        depends_on = [module.m.constant]
+      }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "a" {}
+        output "fed" { value = terraform_data.a.id }
+        output "constant" { value = 1 }
+      note.txt: |
+        hello
+  - name: a-read-named-through-a-local-is-not-deferred
+    config: |
+      resource "terraform_data" "name" { input = "note.txt" }
+      locals { name = terraform_data.name.input }
+      data "local_file" "direct" { filename = terraform_data.name.input }
+      data "local_file" "indirect" { filename = local.name }
+      data "local_file" "awaits_local" {
+        filename   = "note.txt"
+        depends_on = [local.name]
+      }
+      data "local_file" "awaits_data" {
+        filename   = "note.txt"
+        depends_on = [data.local_file.direct]
+      }
+      data "local_file" "reads_data" { filename = data.local_file.direct.filename }
+    files:
+      note.txt: |
+        hello
+  - name: depends-on-between-modules-breaks-a-count-from-a-read
+    config: |
+      module "first" { source = "./first" }
+      module "second" {
+        source     = "./second"
+        depends_on = [module.first]
+      }
+    files:
+      first/main.tf: |
+        resource "terraform_data" "a" {}
+      second/main.tf: |
+        data "local_file" "f" { filename = "note.txt" }
+        resource "terraform_data" "b" { count = length(data.local_file.f.content) }
+      note.txt: |
+        hi
+  - name: a-failed-apply-keeps-what-was-independent
+    steps:
+      - config: |
+          variable "word" { default = "word" }
+          resource "terraform_data" "source" { input = var.word }
+          module "m" {
+            source = "./m"
+            n      = tonumber(terraform_data.source.output)
+          }
+          resource "terraform_data" "after" { depends_on = [module.m] }
+        files:
+          m/main.tf: |
+            variable "n" {}
+            resource "terraform_data" "reads" { input = var.n }
+            resource "terraform_data" "apart" {}
+      - vars: {word: "1"}
+  - name: a-dependency-through-an-unchanged-resource-still-orders-the-apply
+    steps:
+      - config: |
+          variable "word" { default = "1" }
+          resource "terraform_data" "first" {
+            input = var.word
+            lifecycle {
+              postcondition {
+                condition     = can(tonumber(self.output))
+                error_message = "No number."
+              }
+            }
+          }
+          resource "terraform_data" "middle" { depends_on = [terraform_data.first] }
+          resource "terraform_data" "last" {
+            input      = var.word
+            depends_on = [terraform_data.middle]
+          }
+      - vars: {word: word}
+      - vars: {word: "1"}
+  - name: module-instances-come-and-go
+    steps:
+      - config: |
+          variable "keys" { default = ["a", "b"] }
+          module "m" {
+            source   = "./m"
+            for_each = toset(var.keys)
+            name     = each.key
+          }
+          output "x" { value = module.m }
+        files:
+          m/main.tf: |
+            variable "name" {}
+            resource "terraform_data" "a" { input = var.name }
+            output "name" { value = terraform_data.a.output }
+      - vars: {keys: [b, c]}
+      - vars: {keys: []}
+  - name: adding-count-to-a-call-replaces-its-resources
+    steps:
+      - config: |
+          module "m" { source = "./m" }
+        files:
+          m/main.tf: |
+            resource "terraform_data" "a" {}
+      - config: |
+          module "m" {
+            source = "./m"
+            count  = 1
+          }
+      - config: |
+          # The call is gone.
+  - name: a-changed-argument-makes-only-its-instance-unknown
+    steps:
+      - config: |
+          variable "b" { default = 1 }
+          module "m" {
+            source   = "./m"
+            for_each = { a = 1, b = var.b }
+            v        = each.value
+          }
+          output "a" { value = module.m["a"].v }
+          output "b" { value = module.m["b"].v }
+        files:
+          m/main.tf: |
+            variable "v" {}
+            resource "terraform_data" "a" { input = var.v }
+            output "v" { value = terraform_data.a.output }
+      - vars: {b: 2}
+  - name: each-value-of-a-call-arrives-at-apply
+    config: |
+      resource "terraform_data" "a" { input = "late" }
+      module "m" {
+        source   = "./m"
+        for_each = { k = terraform_data.a.output }
+        v        = each.value
+      }
+      module "n" {
+        source   = "./m"
+        for_each = module.m
+        v        = upper(each.value.v)
+      }
+      output "x" { value = module.n }
+    files:
+      m/main.tf: |
+        variable "v" {}
+        output "v" { value = var.v }
+  - name: an-unused-child-output-that-fails-at-apply
+    config: |
+      module "m" { source = "./m" }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "a" { input = "word" }
+        output "unused" { value = tonumber(terraform_data.a.output) }

@@ -1,0 +1,239 @@
+tags: [outputs, sensitivity]
+cases:
+  - name: a-sensitive-variable-needs-a-sensitive-output
+    config: |
+      variable "s" {
+        default   = "x"
+        sensitive = true
+      }
+      output "x" { value = { deep = [var.s] } }
+  - name: a-mark-that-appears-only-at-plan
+    config: |
+      variable "which" { default = "secret" }
+      locals { notes = { plain = "a", secret = sensitive("b") } }
+      output "x" { value = local.notes[var.which] }
+  - name: a-mark-that-appears-only-at-apply
+    config: |
+      resource "terraform_data" "which" { input = "secret" }
+      locals { notes = { plain = "a", secret = sensitive("b") } }
+      output "x" { value = local.notes[terraform_data.which.output] }
+  - name: a-sensitive-output-may-hold-a-plain-value-or-null
+    config: |
+      output "plain" {
+        value     = 1
+        sensitive = true
+      }
+      output "null" {
+        value     = null
+        sensitive = true
+      }
+  - name: a-sensitive-null-needs-a-sensitive-output
+    config: |
+      output "x" { value = sensitive(null) }
+  - name: a-child-output-passes-marks-on-undeclared
+    config: |
+      module "m" { source = "./m" }
+      output "x" { value = [issensitive(module.m.pair), issensitive(module.m.pair.open), issensitive(module.m.pair.secret)] }
+    files:
+      m/main.tf: |
+        output "pair" { value = { open = 1, secret = sensitive(2) } }
+  - name: a-sensitive-child-output-marks-all-of-it
+    config: |
+      module "m" { source = "./m" }
+      output "x" { value = module.m.pair.open }
+    files:
+      m/main.tf: |
+        output "pair" {
+          value     = { open = 1 }
+          sensitive = true
+        }
+  - name: a-whole-module-with-one-sensitive-output
+    config: |
+      module "m" {
+        source = "./m"
+        count  = 1
+      }
+      output "open" { value = module.m[*].open }
+      output "whole" { value = module.m }
+    files:
+      m/main.tf: |
+        output "open" { value = 1 }
+        output "secret" {
+          value     = 2
+          sensitive = true
+        }
+  - name: a-sensitive-child-variable-marks-a-plain-argument
+    config: |
+      module "m" {
+        source = "./m"
+        v      = "plain"
+      }
+      output "x" { value = module.m.v }
+    files:
+      m/main.tf: |
+        variable "v" { sensitive = true }
+        output "v" { value = var.v }
+  - name: marks-survive-conversion-at-the-boundary
+    config: |
+      module "m" {
+        source = "./m"
+        object = { a = sensitive(1), b = 2 }
+        set    = [sensitive("a"), "b"]
+        list   = [sensitive(1), "b"]
+      }
+      output "x" { value = module.m.marks }
+    files:
+      m/main.tf: |
+        variable "object" { type = object({ a = string, b = string, c = optional(string, "c") }) }
+        variable "set" { type = set(string) }
+        variable "list" { type = list(string) }
+        output "marks" { value = [for v in [var.object, var.object.a, var.object.b, var.object.c, var.set, var.list, var.list[0], var.list[1]] : issensitive(v)] }
+  - name: a-sensitive-null-is-replaced-by-a-plain-default
+    config: |
+      module "m" {
+        source = "./m"
+        v      = sensitive(null)
+      }
+      output "x" { value = issensitive(module.m.v) }
+    files:
+      m/main.tf: |
+        variable "v" {
+          default  = "d"
+          nullable = false
+        }
+        output "v" { value = var.v }
+  - name: a-sensitive-input-marks-the-resource-attribute
+    config: |
+      resource "terraform_data" "a" { input = sensitive("x") }
+      output "x" { value = terraform_data.a.input }
+  - name: a-sensitive-schema-attribute-is-marked
+    config: |
+      resource "local_sensitive_file" "a" {
+        filename = "a.txt"
+        content  = "x"
+      }
+      output "x" { value = local_sensitive_file.a.content }
+  - name: a-typed-output-keeps-marks
+    config: |
+      output "x" {
+        type  = list(string)
+        value = [sensitive(1)]
+      }
+  - name: an-output-becomes-sensitive-and-plain-again
+    steps:
+      - config: |
+          output "x" { value = 1 }
+      - config: |
+          output "x" {
+            value     = 1
+            sensitive = true
+          }
+      - config: |
+          output "x" { value = 1 }
+  - name: a-root-output-cannot-be-ephemeral
+    config: |
+      output "x" {
+        value     = 1
+        ephemeral = true
+      }
+  - name: sensitive-does-not-admit-an-ephemeral-value
+    config: |
+      variable "e" {
+        default   = 1
+        ephemeral = true
+      }
+      output "x" {
+        value     = [var.e]
+        sensitive = true
+      }
+  - name: a-value-both-sensitive-and-ephemeral
+    config: |
+      variable "e" {
+        default   = 1
+        ephemeral = true
+        sensitive = true
+      }
+      output "x" { value = var.e }
+  - name: ephemeralasnull-makes-a-value-storable
+    config: |
+      variable "e" {
+        type      = string
+        default   = "x"
+        ephemeral = true
+      }
+      output "x" { value = ephemeralasnull({ token = var.e, open = 1 }) }
+  - name: an-ephemeral-value-passes-through-a-child-that-declares-it
+    config: |
+      variable "e" {
+        default   = "x"
+        ephemeral = true
+      }
+      module "m" {
+        source = "./m"
+        e      = var.e
+      }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = module.m.e == "X"
+            error_message = "Lost."
+          }
+        }
+      }
+      output "x" { value = ephemeralasnull([module.m.e, module.m.constant]) }
+    files:
+      m/main.tf: |
+        variable "e" { ephemeral = true }
+        output "e" {
+          value     = upper(var.e)
+          ephemeral = true
+        }
+        output "constant" {
+          value     = 1
+          ephemeral = true
+        }
+  - name: an-ephemeral-argument-needs-an-ephemeral-variable
+    config: |
+      variable "e" {
+        default   = "x"
+        ephemeral = true
+      }
+      module "m" {
+        source = "./m"
+        v      = [var.e]
+      }
+    files:
+      m/main.tf: |
+        variable "v" {}
+  - name: a-child-output-must-declare-an-ephemeral-value
+    config: |
+      module "m" {
+        source = "./m"
+        e      = 1
+      }
+    files:
+      m/main.tf: |
+        variable "e" { ephemeral = true }
+        output "e" { value = var.e }
+  - name: an-ephemeral-child-output-marks-a-constant
+    config: |
+      module "m" { source = "./m" }
+      output "x" { value = module.m.e }
+    files:
+      m/main.tf: |
+        output "e" {
+          value     = 1
+          ephemeral = true
+        }
+  - name: an-ephemeral-variable-set-at-plan-is-needed-at-apply
+    config: |
+      variable "e" { ephemeral = true }
+      resource "terraform_data" "a" {
+        lifecycle {
+          precondition {
+            condition     = var.e == "given"
+            error_message = "Lost."
+          }
+        }
+      }
+    vars: {e: given}

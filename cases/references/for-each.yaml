@@ -1,0 +1,310 @@
+tags: [references, expansion]
+cases:
+  - name: maps-objects-and-sets-of-strings
+    config: |
+      resource "terraform_data" "map" {
+        for_each = tomap({ a = 1 })
+        input    = [each.key, each.value]
+      }
+      resource "terraform_data" "object" {
+        for_each = { a = 1, b = [true], c = null }
+        input    = [each.key, each.value]
+      }
+      resource "terraform_data" "set" {
+        for_each = toset(["b", "a", "b"])
+        input    = [each.key, each.value]
+      }
+      output "x" { value = [for r in [terraform_data.map, terraform_data.object, terraform_data.set] : values(r)[*].output] }
+    expect:
+      outputs:
+        x:
+          value: [[[a, 1]], [[a, 1], [b, [true]], [c, null]], [[a, a], [b, b]]]
+          type: tuple([tuple([tuple([string, number])]), tuple([tuple([string, number]), tuple([string, tuple([bool])]), tuple([string, any])]), tuple([tuple([string, string]), tuple([string, string])])])
+      changes:
+        terraform_data.map["a"]: create
+        terraform_data.object["a"]: create
+        terraform_data.object["b"]: create
+        terraform_data.object["c"]: create
+        terraform_data.set["a"]: create
+        terraform_data.set["b"]: create
+      unknown: [x]
+      warnings: []
+  - name: keys-that-need-quoting
+    config: |
+      resource "terraform_data" "a" { for_each = toset(["", "a b", "q\"q", "back\\slash", "line\n", "$${x}", "é"]) }
+    expect:
+      outputs: {}
+      changes:
+        terraform_data.a[""]: create
+        'terraform_data.a["$${x}"]': create
+        terraform_data.a["a b"]: create
+        'terraform_data.a["back\\slash"]': create
+        'terraform_data.a["line\n"]': create
+        'terraform_data.a["q\"q"]': create
+        terraform_data.a["é"]: create
+      warnings: []
+  - name: lists-tuples-and-primitives-are-refused
+    config: |
+      resource "terraform_data" "tuple" { for_each = ["a"] }
+      resource "terraform_data" "list" { for_each = tolist(["a"]) }
+      resource "terraform_data" "empty" { for_each = [] }
+      resource "terraform_data" "string" { for_each = "a" }
+    expect:
+      errors:
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:48"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:47"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:48"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:49"}
+      warnings: []
+  - name: nulls-are-refused
+    config: |
+      resource "terraform_data" "untyped" { for_each = null }
+      resource "terraform_data" "typed" { for_each = true ? null : toset(["a"]) }
+      resource "terraform_data" "member" { for_each = toset(["a", null]) }
+    expect:
+      errors:
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:50"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:48"}
+        - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:49"}
+      warnings: []
+  - name: sets-of-other-types-are-refused
+    config: |
+      resource "terraform_data" "numbers" { for_each = toset([1, 2]) }
+      resource "terraform_data" "objects" { for_each = toset([{ a = 1 }]) }
+      resource "terraform_data" "null" { for_each = toset([null]) }
+    expect:
+      errors:
+        - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:1:50"}
+        - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:2:50"}
+        - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:47"}
+      warnings: []
+  - name: empty-sets-of-any-type-are-allowed
+    config: |
+      variable "numbers" {
+        type    = set(number)
+        default = []
+      }
+      resource "terraform_data" "untyped" { for_each = toset([]) }
+      resource "terraform_data" "numbers" { for_each = var.numbers }
+    expect:
+      outputs: {}
+      changes: {}
+      warnings: []
+  - name: a-list-variable-is-refused
+    config: |
+      variable "names" {
+        type    = list(string)
+        default = ["a"]
+      }
+      resource "terraform_data" "a" { for_each = var.names }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
+      warnings: []
+  - name: a-set-of-numbers-variable-is-refused
+    config: |
+      variable "ports" {
+        type    = set(number)
+        default = [80]
+      }
+      resource "terraform_data" "a" { for_each = var.ports }
+    expect:
+      error: {summary: Invalid for_each set argument, phase: plan, at: "main.tf:5:44"}
+      warnings: []
+  - name: a-null-variable-is-refused
+    config: |
+      variable "names" {
+        type    = map(string)
+        default = null
+      }
+      resource "terraform_data" "a" { for_each = var.names }
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}
+      warnings: []
+  - name: a-set-with-an-unknown-member-is-refused
+    config: |
+      resource "terraform_data" "a" {}
+      resource "terraform_data" "b" { for_each = toset(["x", terraform_data.a.id]) }
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
+      warnings: []
+  - name: an-unknown-key-is-refused
+    config: |
+      resource "terraform_data" "a" {}
+      resource "terraform_data" "b" { for_each = { (terraform_data.a.id) = 1 } }
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
+      warnings: []
+  - name: an-unknown-list-is-refused
+    config: |
+      resource "terraform_data" "a" {}
+      resource "terraform_data" "b" { for_each = split(",", terraform_data.a.id) }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:44"}
+      warnings: []
+  - name: unknown-values-are-allowed-and-arrive-at-apply
+    config: |
+      resource "terraform_data" "a" { input = "late" }
+      resource "terraform_data" "b" {
+        for_each = { k = terraform_data.a.output }
+        input    = each.value
+      }
+      output "x" { value = terraform_data.b["k"].output }
+    expect:
+      outputs:
+        x: {value: late}
+      changes: {terraform_data.a: create, 'terraform_data.b["k"]': create}
+      unknown: [x]
+      warnings: []
+  - name: a-sensitive-map-is-refused
+    config: |
+      resource "terraform_data" "a" { for_each = sensitive({ k = 1 }) }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
+      warnings: []
+  - name: a-sensitive-member-marks-the-whole-set
+    config: |
+      resource "terraform_data" "a" { for_each = toset(["a", sensitive("b")]) }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
+      warnings: []
+  - name: a-sensitive-variable-is-refused
+    config: |
+      variable "m" {
+        type      = map(string)
+        default   = {}
+        sensitive = true
+      }
+      resource "terraform_data" "a" { for_each = var.m }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:44"}
+      warnings: []
+  - name: a-sensitive-list-is-refused
+    config: |
+      resource "terraform_data" "a" { for_each = sensitive(["a"]) }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
+      warnings: []
+  - name: sensitive-values-keep-their-mark
+    config: |
+      resource "terraform_data" "a" {
+        for_each = { k = sensitive("v") }
+        input    = [issensitive(each.key), issensitive(each.value)]
+      }
+      output "x" { value = terraform_data.a["k"].output }
+    expect:
+      outputs:
+        x: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}
+      changes: {'terraform_data.a["k"]': create}
+      unknown: [x]
+      warnings: []
+  - name: the-keys-of-a-sensitive-map-can-be-unmarked
+    config: |
+      variable "m" {
+        default   = { a = "x" }
+        sensitive = true
+      }
+      resource "terraform_data" "a" {
+        for_each = nonsensitive(toset(keys(var.m)))
+        input    = var.m[each.key]
+      }
+      output "x" { value = keys(terraform_data.a) }
+    expect:
+      outputs:
+        x: {value: [a], type: "tuple([string])", sensitive: false}
+      changes: {'terraform_data.a["a"]': create}
+      unknown: []
+      warnings: []
+  - name: an-ephemeral-map-is-refused
+    config: |
+      variable "m" {
+        default   = { a = 1 }
+        ephemeral = true
+      }
+      resource "terraform_data" "a" { for_each = var.m }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
+      warnings: []
+  - name: an-ephemeral-value-inside-a-map
+    config: |
+      variable "v" {
+        default   = 1
+        ephemeral = true
+      }
+      resource "terraform_data" "a" { for_each = { k = var.v } }
+    expect:
+      outputs: {}
+      changes: {'terraform_data.a["k"]': create}
+      warnings: []
+  - name: each-value-has-no-type-at-validate
+    config: |
+      resource "terraform_data" "a" {
+        for_each = toset(["a"])
+        input    = each.value.nope
+      }
+    expect:
+      error: {summary: Unsupported attribute, phase: plan, at: "main.tf:3:24"}
+      warnings: []
+  - name: each-key-is-a-string-at-validate
+    config: |
+      resource "terraform_data" "a" {
+        for_each = toset([])
+        input    = each.key.nope
+      }
+    expect:
+      error: {summary: Unsupported attribute, phase: validate, at: "main.tf:3:22"}
+      warnings: []
+  - name: an-error-in-the-expression
+    config: |
+      variable "m" { default = {} }
+      resource "terraform_data" "a" { for_each = var.m.nope }
+    expect:
+      error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:49"}
+      warnings: []
+  - name: modules-refuse-the-same-values
+    config: |
+      module "tuple" {
+        source   = "./m"
+        for_each = ["a"]
+      }
+      module "null" {
+        source   = "./m"
+        for_each = null
+      }
+      module "numbers" {
+        source   = "./m"
+        for_each = toset([1])
+      }
+      module "sensitive" {
+        source   = "./m"
+        for_each = sensitive({})
+      }
+    files:
+      m/main.tf: |
+        output "x" { value = 1 }
+    expect:
+      errors:
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:14"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:7:14"}
+        - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:11:14"}
+        - {summary: Invalid for_each argument, phase: validate, at: "main.tf:15:14"}
+      warnings: []
+  - name: keys-become-usable-once-they-are-in-the-state
+    steps:
+      - config: |
+          resource "terraform_data" "a" { input = ["x", "y"] }
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
+      - files:
+          more.tf: |
+            resource "terraform_data" "b" { for_each = toset(terraform_data.a.output) }
+        expect:
+          outputs: {}
+          changes: {'terraform_data.b["x"]': create, 'terraform_data.b["y"]': create}
+          warnings: []
+      - config: |
+          resource "terraform_data" "a" { input = ["x", "z"] }
+        expect:
+          error: {summary: Invalid for_each argument, phase: plan, at: "more.tf:1:44"}
+          warnings: []

@@ -1,0 +1,73 @@
+tags: [references, provider-functions]
+cases:
+  - name: values-are-encoded-as-fmt-would-lay-them-out
+    config: |
+      terraform {
+        required_providers {
+          terraform = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      locals {
+        v = { a = 1, long_name = "x\n\t\"$${a} %%{b} $ é \u0001", none = null, s = toset(["b", "a"]), m = tomap({}), t = true, l = [1, { k = [], "a b" = {}, z = { y = [{ q = 1.5, rr = -2 }, { "é" = 1, "for" = 2 }], yy = 1 }, zz = 2 }] }
+      }
+      output "tfvars" { value = provider::terraform::encode_tfvars(local.v) }
+      output "expr" { value = provider::terraform::encode_expr(local.v) }
+      output "small" { value = [provider::terraform::encode_tfvars({}), provider::terraform::encode_tfvars(tomap({ a = [[]] })), provider::terraform::encode_expr([1 / 3 > 0, "a", [{}], [[{ a = 1 }], 2]])] }
+  - name: tfvars-are-decoded-under-any-local-name
+    config: |
+      terraform {
+        required_providers {
+          tf = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      output "x" { value = provider::tf::decode_tfvars("a = 1 + 2\nb = [\"x\", null]\nc = null\n") }
+      output "empty" { value = provider::tf::decode_tfvars("") }
+  - name: marks-and-unknowns-pass-through
+    config: |
+      terraform {
+        required_providers {
+          tf = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      output "marked" { value = issensitive(provider::tf::encode_expr([sensitive(1)])) }
+      output "expr" { value = provider::tf::encode_expr([uuid() == ""]) }
+      output "tfvars" { value = provider::tf::encode_tfvars({ a = uuid() == "" }) }
+  - name: what-cannot-be-encoded-or-decoded
+    config: |
+      terraform {
+        required_providers {
+          tf = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      locals {
+        list     = provider::tf::encode_tfvars([1])
+        null     = provider::tf::encode_expr(null)
+        name     = provider::tf::encode_tfvars({ "a b" = 1 })
+        variable = provider::tf::decode_tfvars("a = b")
+        block    = provider::tf::decode_tfvars("a {}")
+        syntax   = provider::tf::decode_tfvars("a = ")
+        unknown  = provider::tf::nope(1)
+      }
+  - name: a-provider-must-be-required-by-the-calling-module
+    config: |
+      terraform {
+        required_providers {
+          terraform = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      module "m" { source = "./m" }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "a" {}
+        output "x" { value = provider::terraform::encode_expr(1) }
+  - name: a-template-can-call-a-provider-function
+    config: |
+      terraform {
+        required_providers {
+          tf = { source = "terraform.io/builtin/terraform" }
+        }
+      }
+      output "x" { value = templatefile("t.tftpl", { v = ["a"] }) }
+    files:
+      t.tftpl: |
+        v = ${provider::tf::encode_expr(v)}

@@ -1,0 +1,110 @@
+# A founding report. map(any) turns true into "true", and a resource is deleted.
+tags: [reports, founding]
+cases:
+  - name: map-of-any-stringifies-a-bool-and-deletes-resources
+    description: One extra attribute makes the elements unify to map(string), so `on == true` is false for all.
+    source: https://github.com/hashicorp/terraform/issues/29939
+    files:
+      jobs/main.tf: |
+        variable "jobs" {
+          type = map(any)
+        }
+        resource "null_resource" "compared" {
+          for_each = { for k, job in var.jobs : k => job if job.on == true }
+        }
+        resource "null_resource" "tested" {
+          for_each = { for k, job in var.jobs : k => job if job.on }
+        }
+        output "received" {
+          value = var.jobs
+        }
+    steps:
+      - config: |
+          module "jobs" {
+            source = "./jobs"
+            jobs = {
+              lint = { on = true, owner = "ops" }
+              scan = { on = true, owner = "sec" }
+            }
+          }
+          output "received" {
+            value = module.jobs.received
+          }
+        expect:
+          outputs:
+            received:
+              value: {lint: {"on": true, owner: ops}, scan: {"on": true, owner: sec}}
+              type: map(object({on = bool, owner = string}))
+          changes:
+            module.jobs.null_resource.compared["lint"]: create
+            module.jobs.null_resource.compared["scan"]: create
+            module.jobs.null_resource.tested["lint"]: create
+            module.jobs.null_resource.tested["scan"]: create
+          unknown: []
+          warnings: []
+      - config: &uneven |
+          module "jobs" {
+            source = "./jobs"
+            jobs = {
+              lint = { on = true, owner = "ops", retries = 3 }
+              scan = { on = true, owner = "sec" }
+            }
+          }
+          output "received" {
+            value = module.jobs.received
+          }
+        expect:
+          outputs:
+            received:
+              value: {lint: {"on": "true", owner: ops, retries: "3"}, scan: {"on": "true", owner: sec}}
+              type: map(map(string))
+          changes:
+            module.jobs.null_resource.compared["lint"]: delete
+            module.jobs.null_resource.compared["scan"]: delete
+          unknown: []
+          warnings: []
+  - name: optional-attribute-keeps-the-bool
+    source: https://github.com/hashicorp/terraform/issues/29939
+    config: *uneven
+    files:
+      jobs/main.tf: |
+        variable "jobs" {
+          type = map(object({ on = bool, owner = string, retries = optional(number) }))
+        }
+        resource "null_resource" "compared" {
+          for_each = { for k, job in var.jobs : k => job if job.on == true }
+        }
+        output "received" {
+          value = var.jobs
+        }
+    expect:
+      outputs:
+        received:
+          value: {lint: {"on": true, owner: ops, retries: 3}, scan: {"on": true, owner: sec, retries: null}}
+          type: map(object({on = bool, owner = string, retries = number}))
+      changes:
+        module.jobs.null_resource.compared["lint"]: create
+        module.jobs.null_resource.compared["scan"]: create
+      unknown: []
+      warnings: []
+  - name: bool-and-number-alone-have-no-common-type
+    source: https://github.com/hashicorp/terraform/issues/29939
+    config: |
+      module "jobs" {
+        source = "./jobs"
+        jobs   = { lint = { on = true, retries = 3 }, scan = { on = true } }
+      }
+    files:
+      jobs/main.tf: |
+        variable "jobs" {
+          type = map(any)
+        }
+    expect:
+      error: {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
+      warnings: []
+  - name: tomap-stringifies-in-the-same-way
+    source: https://github.com/hashicorp/terraform/issues/29939
+    expr: 'tomap({ lint = { on = true, owner = "ops", retries = 3 }, scan = { on = true, owner = "sec" } })'
+    expect:
+      value: {lint: {"on": "true", owner: ops, retries: "3"}, scan: {"on": "true", owner: sec}}
+      type: map(map(string))

@@ -1,0 +1,427 @@
+tags: [variables]
+cases:
+  - name: optional-attributes-are-null-or-defaulted
+    config: |
+      variable "v" {
+        type = object({ a = optional(string), b = optional(number, 1), c = optional(bool, true) })
+      }
+      output "o" { value = var.v }
+    files:
+      terraform.tfvars: |
+        v = { c = null }
+    expect:
+      outputs:
+        o: {value: {a: null, b: 1, c: true}, type: "object({a = string, b = number, c = bool})"}
+      warnings: []
+
+  - name: nested-defaults-apply-only-under-a-present-parent
+    config: |
+      variable "v" {
+        type = object({
+          absent    = optional(object({ a = optional(number, 1) }))
+          defaulted = optional(object({ a = optional(number, 2) }), {})
+          given     = optional(object({ a = optional(number, 3) }))
+        })
+        default = { given = {} }
+      }
+      output "o" { value = var.v }
+    expect:
+      outputs:
+        o:
+          value: {absent: null, defaulted: {a: 2}, given: {a: 3}}
+          type: object({absent = object({a = number}), defaulted = object({a = number}), given = object({a = number})})
+      warnings: []
+
+  - name: defaults-reach-into-every-collection
+    config: |
+      variable "v" {
+        type = object({
+          list  = list(object({ a = optional(number, 1) }))
+          set   = set(object({ a = optional(number, 1) }))
+          map   = map(object({ a = optional(number, 1) }))
+          tuple = tuple([string, object({ a = optional(number, 1) })])
+        })
+      }
+      output "o" { value = var.v }
+    files:
+      terraform.tfvars: |
+        v = { list = [{}, null], set = [{}, { a = 1 }], map = { k = {}, n = null }, tuple = ["x", {}] }
+    expect:
+      outputs:
+        o:
+          value: {list: [{a: 1}, null], map: {k: {a: 1}, "n": null}, set: [{a: 1}], tuple: [x, {a: 1}]}
+          type: object({list = list(object({a = number})), map = map(object({a = number})), set = set(object({a = number})), tuple = tuple([string, object({a = number})])})
+      warnings: []
+
+  - name: optional-any-unifies-across-elements
+    config: |
+      variable "v" {
+        type    = list(object({ a = optional(any, 1) }))
+        default = [{}, { a = "x" }]
+      }
+      output "o" { value = var.v }
+    expect:
+      outputs:
+        o: {value: [{a: "1"}, {a: x}], type: "list(object({a = string}))"}
+      warnings: []
+
+  - name: optional-any-that-cannot-unify
+    config: |
+      variable "v" { type = map(object({ a = optional(any, {}) })) }
+    files:
+      terraform.tfvars: |
+        v = { x = {}, y = { a = "text" } }
+    expect:
+      error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:1:5"}
+      warnings: []
+
+  - name: optional-any-left-out-everywhere
+    config: |
+      variable "v" {
+        type    = map(object({ a = optional(any), b = optional(list(any)) }))
+        default = { x = {}, y = {} }
+      }
+      output "o" { value = var.v }
+    expect:
+      outputs:
+        o:
+          value: {x: {a: null, b: null}, "y": {a: null, b: null}}
+          type: map(object({a = any, b = list(any)}))
+      warnings: []
+
+  - name: a-misspelt-optional-attribute-is-dropped-silently
+    config: |
+      variable "v" { type = object({ enabled = optional(bool, false) }) }
+      output "o" { value = var.v }
+    files:
+      terraform.tfvars: |
+        v = { enable = true }
+    expect:
+      outputs:
+        o: {value: {enabled: false}, type: "object({enabled = bool})"}
+      warnings: []
+
+  - name: a-map-fills-an-object-with-defaults
+    config: |
+      module "m" {
+        source = "./m"
+        v      = tomap({ a = "1" })
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "v" { type = object({ a = number, b = optional(list(string), ["x"]) }) }
+        output "o" { value = var.v }
+    expect:
+      outputs:
+        o: {value: {a: 1, b: [x]}, type: "object({a = number, b = list(string)})"}
+      warnings: []
+
+  - name: null-passed-to-a-child
+    config: |
+      module "m" {
+        source = "./m"
+        a      = null
+        b      = null
+        c      = { x = null }
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "a" {
+          type    = object({ x = optional(number, 1) })
+          default = {}
+        }
+        variable "b" {
+          type     = object({ x = optional(number, 1) })
+          default  = {}
+          nullable = false
+        }
+        variable "c" {
+          type     = object({ x = number })
+          nullable = false
+        }
+        output "o" { value = [var.a, var.b, var.c] }
+    expect:
+      outputs:
+        o:
+          value: [null, {x: 1}, {x: null}]
+          type: tuple([object({x = number}), object({x = number}), object({x = number})])
+      warnings: []
+
+  - name: null-passed-to-a-required-non-nullable-variable
+    config: |
+      module "m" {
+        source = "./m"
+        a      = null
+      }
+    files:
+      m/main.tf: |
+        variable "a" { nullable = false }
+    expect:
+      error: {summary: Required variable not set, phase: validate, at: "main.tf:3:12"}
+      warnings: []
+
+  - name: a-typed-null-of-the-wrong-type
+    config: |
+      module "m" {
+        source = "./m"
+        a      = tostring(null)
+      }
+    files:
+      m/main.tf: |
+        variable "a" {
+          type     = list(string)
+          default  = []
+          nullable = false
+        }
+    expect:
+      error: {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
+      warnings: []
+
+  - name: a-sensitive-wrong-value-passed-to-a-child
+    config: |
+      module "m" {
+        source = "./m"
+        a      = sensitive("hunter2")
+        b      = "hunter2"
+      }
+    files:
+      m/main.tf: |
+        variable "a" { type = number }
+        variable "b" {
+          type      = number
+          sensitive = true
+        }
+    expect:
+      errors:
+        - {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:2:1"}
+        - {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
+      warnings: []
+
+  - name: a-sensitive-null-takes-the-default
+    config: |
+      module "m" {
+        source = "./m"
+        a      = sensitive(null)
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "a" {
+          default  = "x"
+          nullable = false
+        }
+        output "o" { value = [issensitive(var.a), var.a == "x"] }
+    expect:
+      outputs:
+        o: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}
+      warnings: []
+
+  - name: defaults-keep-sensitive-parts-sensitive
+    config: |
+      module "m" {
+        source = "./m"
+        v      = { a = sensitive("x") }
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "v" { type = object({ a = string, b = optional(string, "y") }) }
+        output "o" { value = [issensitive(var.v), issensitive(var.v.a), issensitive(var.v.b)] }
+    expect:
+      outputs:
+        o: {value: [false, true, false], type: "tuple([bool, bool, bool])", sensitive: false}
+      warnings: []
+
+  - name: an-unknown-value-takes-its-defaults-at-apply
+    config: |
+      resource "terraform_data" "a" { input = { a = null } }
+      module "m" {
+        source = "./m"
+        v      = terraform_data.a.output
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "v" { type = object({ a = optional(number, 1) }) }
+        output "o" { value = var.v }
+    expect:
+      outputs:
+        o: {value: {a: 1}, type: "object({a = number})"}
+      changes: {terraform_data.a: create}
+      unknown: [o]
+      warnings: []
+
+  - name: a-wrong-value-found-only-at-plan
+    config: |
+      variable "v" { default = "x" }
+      module "m" {
+        source = "./m"
+        count  = 2
+        v      = var.v
+      }
+    files:
+      m/main.tf: |
+        variable "v" { type = number }
+    expect:
+      error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:5:12"}
+      warnings: []
+
+  - name: strings-convert-to-numbers-and-bools-strictly
+    config: |
+      variable "a" { type = bool }
+      variable "b" { type = bool }
+      variable "c" { type = number }
+      variable "d" { type = number }
+      variable "e" { type = number }
+    files:
+      terraform.tfvars: |
+        a = "True"
+        b = "1"
+        c = " 1"
+        d = "0x10"
+        e = "1e2"
+    expect:
+      errors:
+        - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:1:5"}
+        - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:3:5"}
+        - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:4:5"}
+      warnings: []
+
+  - name: a-string-is-not-parsed-into-a-list
+    config: |
+      variable "a" { type = list(string) }
+    files:
+      terraform.tfvars.json: |
+        {"a": "[\"x\"]"}
+    expect:
+      error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:7"}
+      warnings: []
+
+  - name: an-untyped-variable-ignores-its-defaults-type
+    config: |
+      variable "a" { default = "text" }
+      output "o" { value = var.a }
+    files:
+      terraform.tfvars: |
+        a = [1, { b = true }]
+    expect:
+      outputs:
+        o: {value: [1, {b: true}], type: "tuple([number, object({b = bool})])"}
+      warnings: []
+
+  - name: nested-optional-defaults-in-a-map-of-services
+    config: |
+      variable "v" {
+        type = map(object({
+          name  = string
+          rules = optional(list(object({ port = optional(number, 80), cidrs = optional(set(string), []) })), [{}])
+          tags  = optional(map(any), {})
+        }))
+      }
+      output "o" { value = var.v }
+    files:
+      terraform.tfvars: |
+        v = { a = { name = 1, tags = { x = 1 } }, b = { name = "b", rules = null, tags = { y = "s" } }, c = { name = "c", rules = [{ cidrs = null }, null] } }
+
+  - name: optional-any-with-empty-defaults-of-another-shape
+    config: |
+      variable "v" {
+        type    = list(object({ a = optional(any, []), b = optional(any, {}) }))
+        default = [{ a = ["x"] }, { b = { k = 1 } }]
+      }
+      output "o" { value = var.v }
+
+  - name: optional-any-in-a-set
+    config: |
+      variable "v" {
+        type    = set(object({ a = optional(any), b = optional(string, "x") }))
+        default = [{ a = 1 }, {}]
+      }
+      output "o" { value = var.v }
+
+  - name: optional-any-inside-empty-collections
+    config: |
+      variable "v" {
+        type    = object({ a = optional(map(object({ b = optional(any, "x") })), {}) })
+        default = {}
+      }
+      variable "w" {
+        type    = map(object({ b = optional(list(any), []) }))
+        default = {}
+      }
+      variable "x" {
+        type    = list(map(object({ b = optional(any) })))
+        default = [{}, { k = {} }]
+      }
+      output "o" { value = [var.v, var.w, var.x] }
+
+  - name: defaults-fill-typed-collections-from-a-caller
+    config: |
+      module "m" {
+        source = "./m"
+        v      = tolist([{ a = "1" }, { a = null }])
+        w      = tomap({ x = { a = null }, y = { a = null } })
+        x      = toset([{ a = "" }])
+        y      = [for i in [] : { a = i }]
+      }
+      output "o" { value = module.m.o }
+    files:
+      m/main.tf: |
+        variable "v" { type = list(object({ a = optional(number, 5), b = optional(bool, true) })) }
+        variable "w" { type = map(object({ a = optional(list(string), ["z"]) })) }
+        variable "x" { type = list(object({ a = optional(string, "d"), c = optional(object({ d = optional(number, 1) }), {}) })) }
+        variable "y" { type = set(object({ a = optional(string, "d") })) }
+        output "o" { value = [var.v, var.w, var.x, var.y] }
+
+  - name: an-explicit-null-default-stays-null
+    config: |
+      variable "v" {
+        type     = object({ a = optional(string, null), b = optional(object({ c = optional(number, 1) }), null) })
+        default  = { b = null }
+        nullable = false
+      }
+      output "o" { value = var.v }
+    files:
+      terraform.tfvars: |
+        v = null
+
+  - name: nulls-in-collections-of-any
+    config: |
+      variable "v" {
+        type = any
+        default = {
+          a = null
+          b = [null]
+        }
+      }
+      variable "w" {
+        type    = map(any)
+        default = { a = null, b = [1] }
+      }
+      variable "x" {
+        type    = set(any)
+        default = [null, 1, "a"]
+      }
+      variable "y" {
+        type    = list(any)
+        default = [null]
+      }
+      output "o" { value = [var.v, var.w, var.x, var.y] }
+
+  - name: empty-object-types-drop-everything
+    config: |
+      variable "v" {
+        type = object({})
+        default = { a = 1 }
+      }
+      variable "w" {
+        type = tuple([])
+        default = []
+      }
+      variable "x" {
+        type = map(object({}))
+        default = { a = { b = 1 } }
+      }
+      output "o" { value = [var.v, var.w, var.x] }
