@@ -20,6 +20,7 @@ services:
       TZ: UTC
       HOME: /tmp/s/home
       TMPDIR: /tmp/s
+      TF_DISABLE_PLUGIN_TLS: "1"
       GOMAXPROCS: "1"
       GOGC: "400"
       GOMEMLIMIT: "1610612736"

@@ -14,6 +14,10 @@ _COMMANDS = {
     "observe": "observe",
     "eval": "evaluate",
     "record": "record",
+    "import": "importing",
+    "explain": "explain",
+    "bisect": "bisect",
+    "report": "report",
     "fuzz": "fuzz",
 }
 _INTERRUPTED = 130

@@ -69,6 +69,8 @@ def environment(scratch: str, memory_bytes: int) -> dict[str, str]:
         "TZ": "UTC",
         "HOME": f"{scratch}/home",
         "TMPDIR": scratch,
+        # Providers listen on a socket in the private scratch folder, and making keys would double their cost.
+        "TF_DISABLE_PLUGIN_TLS": "1",
         # Cases already fill the cores, and Go's idle threads and collector would cost a third more.
         "GOMAXPROCS": "1",
         "GOGC": "400",

@@ -1,0 +1,1 @@
+"""The project's own chores, behind its make targets. They are not installed."""
