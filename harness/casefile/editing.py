@@ -1,10 +1,10 @@
-"""Setting a key of a mapping in a file's text, with every other byte left as it is."""
+"""Changing a mapping or a list in a file's text, with every other byte left as it is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from harness.casefile.rendering import entry_lines, flow_text
+from harness.casefile.rendering import entry_lines, flow_text, item_lines
 from harness.casefile.tree import Mapping, Node, Scalar, Sequence
 from harness.observation import Json
 
@@ -49,30 +49,63 @@ def set_entry(text: str, mapping: Mapping, key: str, value: Json) -> Edit:
         if mapping.written:
             return Edit(mapping.written[-1][1].end, mapping.written[-1][1].end, f", {entry}")
         return Edit(mapping.end - 1, mapping.end - 1, entry)
-    block = _BlockEditor(text, mapping.written[0][0].column, key, value)
+    if existing and isinstance(value, list) and isinstance(existing[1], Sequence) and existing[1].is_flow:
+        return Edit(existing[1].start, existing[1].end, flow_text(value))
+    column = mapping.written[0][0].column
+    block = _BlockEditor(text, column)
     if existing:
-        return block.replace(*existing)
+        end = block.content_end(existing[1])
+        rest = block.rest_of_line(end)
+        lines = entry_lines(key, value, column, literals=not rest[1] and bool(rest[2]))
+        return Edit(existing[0].start, end, block.joined(lines))
     others = [entry for entry in mapping.written if entry[0].text != "differences"]
-    return block.add_after(*(others or mapping.written)[-1])
+    last_key, last_value = (others or mapping.written)[-1]
+    return block.add_after(last_key.start, last_value, entry_lines(key, value, column))
+
+
+def change_items(
+    text: str, mapping: Mapping, key: str, removed: Collection[int], added: list[Json]
+) -> list[Edit]:
+    """Takes items out of the block list at this key, and adds others at its end."""
+    key_node, listed = mapping.entries[key]
+    assert isinstance(listed, Sequence)
+    starts = [text.rfind("- ", 0, item.start) for item in listed.items]
+    column = starts[0] - _line_start(text, starts[0])
+    block = _BlockEditor(text, column)
+    ends = [block.rest_of_line(block.content_end(item)).end() for item in listed.items]
+    if len(removed) == len(listed.items) and not added:
+        if key_node is mapping.written[0][0]:
+            # Its line may also hold the dash of the mapping.
+            return [set_entry(text, mapping, key, [])]
+        return [Edit(_line_start(text, key_node.start), ends[-1], "")]
+    edits = [Edit(_line_start(text, starts[index]), ends[index], "") for index in removed]
+    if added:
+        lines = [line for item in added for line in item_lines(item, column)]
+        edits.append(block.add_after(starts[-1], listed.items[-1], lines))
+    return edits
+
+
+def _line_start(text: str, position: int) -> int:
+    return max(text.rfind(mark, 0, position) for mark in "\r\n") + 1
 
 
 class _BlockEditor:
-    def __init__(self, text: str, column: int, key: str, value: Json) -> None:
-        self._text, self._column, self._key, self._value = text, column, key, value
+    def __init__(self, text: str, column: int) -> None:
+        self._text = text
         first_break = _NEWLINE.search(text)
         self._newline = first_break[0] if first_break else "\n"
         self._indent = " " * column
 
-    def _entry(self, *, literals: bool = True) -> str:
-        first, *rest = entry_lines(self._key, self._value, self._column, literals=literals)
+    def joined(self, lines: list[str]) -> str:
+        first, *rest = lines
         return self._newline.join([first, *(self._indent + line if line else "" for line in rest)])
 
-    def _rest_of_line(self, position: int) -> re.Match[str]:
+    def rest_of_line(self, position: int) -> re.Match[str]:
         rest = _REST_OF_LINE.match(self._text, position)
         assert rest is not None
         return rest
 
-    def _end(self, value: Node) -> int:
+    def content_end(self, value: Node) -> int:
         """Where a value's last line of content ends. The parser counts the blank lines after a `|`."""
         last, end = _last_leaf(value), value.end
         if isinstance(last, Scalar) and last.style == "block" and not last.is_alias:
@@ -81,20 +114,16 @@ class _BlockEditor:
             return last.start + len(self._text[last.start : end].rstrip("\r\n"))
         return end
 
-    def replace(self, key: Scalar, value: Node) -> Edit:
-        end = self._end(value)
-        rest = self._rest_of_line(end)
-        return Edit(key.start, end, self._entry(literals=not rest[1] and bool(rest[2])))
-
-    def add_after(self, key: Scalar, value: Node) -> Edit:
-        rest = self._rest_of_line(self._end(value))
-        entry = self._entry() + self._newline
+    def add_after(self, start: int, value: Node, lines: list[str]) -> Edit:
+        """Adds lines after the entry or item that begins at `start` and has this value."""
+        rest = self.rest_of_line(self.content_end(value))
+        entry = self.joined(lines) + self._newline
         if rest[2]:
             return Edit(rest.end(), rest.end(), self._indent + entry)
         last = _last_leaf(value)
         if isinstance(last, Scalar) and last.style == "block":
             # A newline at the end of the file would become part of that text.
-            return Edit(key.start, key.start, entry + self._indent)
+            return Edit(start, start, entry + self._indent)
         return Edit(rest.end(), rest.end(), self._newline + self._indent + entry)
 
 

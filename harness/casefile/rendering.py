@@ -35,6 +35,11 @@ def entry_lines(key: str, value: Json, column: int, *, literals: bool = True) ->
     return _Block(literals).spread(f"{_string_text(key, _PLAIN_IN_BLOCK)}:", value, column)
 
 
+def item_lines(value: Json, column: int) -> list[str]:
+    """`- value` for a block list at this column, in the same way."""
+    return _Block(literals=True).spread("-", value, column)
+
+
 class _Block:
     def __init__(self, literals: bool) -> None:
         self._literals = literals
@@ -61,7 +66,8 @@ class _Block:
         # A long row of numbers or words reads better than a column of them.
         is_row = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
         is_table = head == "outputs:" and isinstance(value, dict)
-        if is_row or (column + len(line) <= _WIDTH and not is_table):
+        is_difference = head == "-" and isinstance(value, dict) and "targets" in value
+        if is_row or (column + len(line) <= _WIDTH and not (is_table or is_difference)):
             return [line]
         return self.spread(head, value, column)
 

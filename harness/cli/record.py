@@ -1,6 +1,8 @@
 import difflib
 import os
 import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 import click
 
@@ -8,9 +10,10 @@ from harness.casefile.loader import CaseFileError
 from harness.cli.exits import Complaints, Exit
 from harness.cli.options import checked_target, named_cases, running, selected_files, settings_options
 from harness.record.document import Document
-from harness.record.recorder import Gravity, Recording, record
-from harness.targets.base import Settings
-from harness.targets.spelling import is_real
+from harness.record.notes import Gravity
+from harness.record.recorder import Recording, record
+from harness.targets.base import Settings, Target
+from harness.targets.spelling import DEFAULT_SUBJECT, is_real
 from harness.targets.terraform.releases import DEFAULT_ORACLE
 from harness.wording import counted, printable, shorten
 
@@ -25,12 +28,19 @@ _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 @click.command("record")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH[::NAME]...")
 @click.option(
-    "--target", "spellings", multiple=True, metavar="TARGET", help=f"A real binary ({DEFAULT_ORACLE})."
+    "--target",
+    "spellings",
+    multiple=True,
+    metavar="TARGET",
+    help=f"A real binary ({DEFAULT_ORACLE}). Repeat it to record `differences`.",
 )
-@click.option("--update", is_flag=True, help="Also replace expectations that are not met, and show the diff.")
+@click.option("--update", is_flag=True, help="Also replace what no longer holds, and show the diff.")
 @settings_options
 def command(paths: tuple[str, ...], spellings: tuple[str, ...], update: bool, settings: Settings) -> None:
-    """Write missing expectations from what a real binary does.
+    """Write missing expectations, and differences between releases, from what real binaries do.
+
+    With several targets, `expect` comes from the default oracle's release, or else from the first. The legacy
+    releases run only the cases tagged `legacy`.
 
     Every other byte of the file stays. A value that changes between two runs is not recorded: you are shown
     the `matches` to write for it.
@@ -39,38 +49,60 @@ def command(paths: tuple[str, ...], spellings: tuple[str, ...], update: bool, se
     Examples:
       tfconform record cases/mine.yaml
       tfconform record cases/mine.yaml::my-case --update
+      tfconform record cases/mine.yaml --target terraform@1.15.5 --target opentofu@1.11.5
     """
-    spelling, *others = spellings or [DEFAULT_ORACLE]
-    if others:
-        raise click.UsageError("give one --target.")
+    targets = [_real_target(each, settings) for each in dict.fromkeys(spellings or [DEFAULT_ORACLE])]
+    complaints = Complaints()
+    selections = _selections(paths, complaints)
+    with ExitStack() as stack:
+        for target in targets:
+            stack.enter_context(running(target))
+        reference = stack.enter_context(closing(checked_target(DEFAULT_SUBJECT, settings)))
+        recordings = record(selections, targets, reference=reference, update=update)
+    for (document, _), recording in zip(selections, recordings, strict=True):
+        try:
+            _finish(document, recording, update, complaints)
+        except CaseFileError as error:
+            complaints.add(Exit.USAGE, error)
+    sys.exit(complaints.status)
+
+
+def _real_target(spelling: str, settings: Settings) -> Target:
     target = checked_target(spelling, settings)
     if not is_real(spelling):
         raise click.UsageError(
             printable(f"expectations come from real binaries, and `{spelling}` is not one.")
         )
-    files = selected_files(paths)
-    complaints = Complaints()
-    with running(target):
-        for path, name in files:
-            try:
-                document = Document(path)
-                names = {case.name for case in named_cases(document.cases, path, name)}
-                _finish(document, record(document, names, target, update=update), complaints)
-            except CaseFileError as error:
-                complaints.add(Exit.USAGE, error)
-    sys.exit(complaints.status)
+    return target
 
 
-def _finish(document: Document, recording: Recording, complaints: Complaints) -> None:
+def _selections(paths: tuple[str, ...], complaints: Complaints) -> list[tuple[Document, set[str]]]:
+    """Each file once, however often it is named."""
+    selections: dict[Path, tuple[Document, set[str]]] = {}
+    for path, name in selected_files(paths):
+        try:
+            document, names = selections.get(path.resolve()) or (Document(path), set())
+            names.update(case.name for case in named_cases(document.cases, path, name))
+            selections[path.resolve()] = document, names
+        except CaseFileError as error:
+            complaints.add(Exit.USAGE, error)
+    return list(selections.values())
+
+
+def _finish(document: Document, recording: Recording, update: bool, complaints: Complaints) -> None:
     if recording.text != document.source.text:
         document.save(recording.text)
-    if recording.replaced:
+    if recording.replaced or (update and recording.differing):
         _show_diff(str(document.path), document.source.text, recording.text)
     for note in recording.notes:
         complaints.add(
             _STATUS[note.gravity], f"{note.case.place}: {shorten(note.case.name, 60)}: {note.text}"
         )
-    done = {"recorded": recording.added, "updated": recording.replaced}
+    done = {
+        "recorded": recording.added,
+        "updated": recording.replaced,
+        "wrote differences in": recording.differing,
+    }
     summary = ", ".join(f"{verb} {counted(count, 'case')}" for verb, count in done.items() if count)
     click.echo(printable(f"{document.path}: {summary or 'unchanged'}"))
 

@@ -1,5 +1,6 @@
 """A case file that is being written back."""
 
+import copy
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -9,8 +10,9 @@ from harness.atomic import replacing
 from harness.casefile.editing import Edit, apply_edits, own_mapping, set_entry
 from harness.casefile.loader import CaseFileError, parse_cases, read_source
 from harness.casefile.model import Case
-from harness.casefile.tree import parse_tree
+from harness.casefile.tree import Node, parse_tree
 from harness.observation import Json
+from harness.record.amendments import Amendment, written_selectors
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +23,17 @@ class Entry:
     value: Json
     within: tuple[str | int, ...] = ()
 
+    def edits(self, text: str, root: Node, index: int) -> list[Edit] | None:
+        """None where the place is shared with another case."""
+        mapping = own_mapping(root, "cases", index, *self.within)
+        return [set_entry(text, mapping, self.key, self.value)] if mapping else None
+
 
 @dataclass(frozen=True, slots=True)
 class Revision:
     """A change to one case, and the test that the case must pass when it is read back."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[Entry | Amendment, ...]
     holds: Callable[[Case], bool]
 
 
@@ -36,6 +43,18 @@ class Document:
         self.path = path
         self.source = read_source(path, str(path))
         self.cases = parse_cases(self.source.text, str(path))
+
+    def with_text(self, text: str) -> "Document":
+        """The document as it would be, for a further round of revisions."""
+        draft = copy.copy(self)
+        if text != self.source.text:
+            draft.source, draft.cases = replace(self.source, text=text), parse_cases(text, str(self.path))
+        return draft
+
+    def own_selectors(self) -> list[list[list[str]]]:
+        """For each case, the `targets` of each entry in its own `differences`, as they are written."""
+        listed = parse_tree(self.source.text).find("cases")
+        return [written_selectors(listed.child(index)) for index in range(len(self.cases))]
 
     def revised(self, revisions: Mapping[int, Revision]) -> tuple[str, set[int]]:
         """The new text, and the indexes of the cases that could be revised in it.
@@ -63,13 +82,9 @@ class Document:
         root = parse_tree(self.source.text)
         edits = {}
         for index, revision in revisions.items():
-            made = [
-                set_entry(self.source.text, mapping, entry.key, entry.value)
-                for entry in revision.entries
-                if (mapping := own_mapping(root, "cases", index, *entry.within))
-            ]
-            if len(made) == len(revision.entries):
-                edits[index] = made
+            made = [entry.edits(self.source.text, root, index) for entry in revision.entries]
+            if all(made):
+                edits[index] = [edit for each in made for edit in each or ()]
         return edits
 
     def _reads_back(self, text: str, revisions: Mapping[int, Revision]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from harness.compare.diagnostics import fits, of_severity
 from harness.compare.divergences import position_text
+from harness.compare.steps import differences
 from harness.compare.values import matched_paths, without
 from harness.expectation import Expectation, ExpectedDiagnostic, Patterns
 from harness.notation import path_text, type_text
@@ -12,6 +13,12 @@ from harness.observation import Diagnostic, Json, Output, Step
 from harness.program import RESULT_FILE, RESULT_OUTPUT, Program
 
 _RESOURCES = re.compile(r'\b(resource|data)(\s+"|"\s*:|\s+\w+\s+\w+\s*\{)')
+_EMPTY: dict[str, tuple[str, Json]] = {
+    "changes": ("change", {}),
+    "unknown": ("unknown", []),
+    "warnings": ("warning", []),
+}
+"""The keys that a difference may leave out, each with its kind of divergence and its empty value."""
 _UNKNOWN_IN_THE_PLAN = re.compile(r"\b(timestamp|uuid|bcrypt)\s*\(")
 
 
@@ -41,6 +48,24 @@ def draft_expect(program: Program, step: Step, previous: Expectation | None = No
     if step.diagnostics is not None and (warnings or not program.is_lone_expression):
         known = (previous and previous.warnings) or ()
         expect["warnings"] = [_warning(each, known) for each in warnings]
+    return expect
+
+
+def draft_departure(
+    program: Program, step: Step, usual: Step | None, previous: Expectation | None
+) -> dict[str, Json]:
+    """The `expect` of a difference: its errors, and those fields in which it departs from the usual step."""
+    expect = draft_expect(program, step, previous)
+    if usual is None or usual.status != step.status:
+        return {key: value for key, value in expect.items() if value or key not in _EMPTY} or {"outputs": {}}
+    kinds = {spot.kind for spot in differences(step, usual, previous)}
+    for key, (kind, empty) in _EMPTY.items():
+        if kind in kinds:
+            expect.setdefault(key, empty)
+        else:
+            expect.pop(key, None)
+    if step.status == "ok" and not kinds & {"value", "type", "sensitivity"}:
+        return {key: value for key, value in expect.items() if key in _EMPTY}
     return expect
 
 

@@ -2,8 +2,9 @@
 
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from harness.compare.steps import Spot
 from harness.compare.values import value_at
@@ -13,6 +14,7 @@ from harness.program import Program
 from harness.record.drafting import program_text
 from harness.targets.base import Target
 
+_Key = TypeVar("_Key")
 _CLOCK = re.compile(r"\b(plan)?timestamp\b")
 _HOST = re.compile(r"\b(cwd|abspath|pathexpand)\b")
 # The rest of the language is a pure function of the case's files.
@@ -26,15 +28,13 @@ _FAMILIAR = (
 )
 
 
-def observe_twice(target: Target, programs: Sequence[Program]) -> list[tuple[Outcome, Outcome]]:
-    """A program that cannot vary is run once, and that outcome stands for both."""
-    first = list(target.observe(programs))
-    again = {index: each for index, each in enumerate(programs) if _MAY_VARY.search(program_text(each))}
+def observe_again(target: Target, programs: Mapping[_Key, Program]) -> dict[_Key, Outcome]:
+    """A second outcome for those of the programs that can vary."""
+    again = {key: each for key, each in programs.items() if _MAY_VARY.search(program_text(each))}
     if any(_CLOCK.search(program_text(each)) for each in again.values()):
         # Terraform's clock counts whole seconds.
         time.sleep(1)
-    second = dict(zip(again, target.observe(again.values()), strict=True))
-    return [(outcome, second.get(index, outcome)) for index, outcome in enumerate(first)]
+    return dict(zip(again, target.observe(again.values()), strict=True))
 
 
 def surroundings_read(program: Program) -> str | None:

@@ -23,7 +23,8 @@ def path(tmp_path):
 
 def record_file(path, update=False):
     document = Document(path)
-    recording = record(document, {case.name for case in document.cases}, ReferenceTarget(), update=update)
+    names, target = {case.name for case in document.cases}, ReferenceTarget()
+    [recording] = record([(document, names)], [target], reference=target, update=update)
     document.save(recording.text)
     return recording
 
