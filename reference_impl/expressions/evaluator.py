@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from reference_impl import tracing
 from reference_impl.diagnostics import Diagnostic
 from reference_impl.expressions import (
     calls,
@@ -21,8 +22,15 @@ from reference_impl.values.value import NULL, UNKNOWN, Value, boolean, number, s
 
 def evaluate(expression: nodes.Expression, scope: Scope) -> tuple[Value, list[Diagnostic]]:
     """The value, and the errors. With errors the value is a stand-in, usually unknown."""
-    evaluation = Evaluation(_RULES, scope, [])
+    evaluation = Evaluation(_TRACED_RULES if tracing.is_on() else _RULES, scope, [])
     return evaluation.value(expression), evaluation.errors
+
+
+def _traced(evaluation: Evaluation, node: nodes.Expression) -> Value:
+    tracing.report("entered", node)
+    value = _RULES[type(node)](evaluation, node)
+    tracing.report("evaluated", node, value)
+    return value
 
 
 @lru_cache(maxsize=1024)
@@ -73,3 +81,4 @@ _RULES: Rules = {
     nodes.For: loops.for_expression,
     nodes.Call: calls.call,
 }
+_TRACED_RULES: Rules = dict.fromkeys(_RULES, _traced)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from reference_impl import tracing
 from reference_impl.diagnostics import Diagnostic
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
@@ -105,6 +106,7 @@ def binary(evaluation: Evaluation, node: nodes.Binary) -> Value:
 
 
 def _operate(evaluation: Evaluation, node: nodes.Binary, left: _Operand, right: _Operand) -> Value:
+    tracing.report("operated", node, left[0], right[0])
     operator = _BINARY[node.operator]
     a = evaluation.converted(
         left[0], operator.operand, "Invalid operand", "The left operand", node.left.range

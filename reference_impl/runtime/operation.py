@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from reference_impl import limits, results
+from reference_impl import limits, results, tracing
 from reference_impl.config.loader import load, plan_obstacles
 from reference_impl.diagnostics import Diagnostic, error, has_errors
 from reference_impl.functions.dates.instants import now
@@ -72,6 +72,7 @@ class _Operation:
         root, diagnostics = load(self._files)
         self._report("validate", diagnostics)
         assert root is not None
+        tracing.report("loaded", root)
         contents = {path: text.encode(errors="surrogateescape") for path, text in self._files.items()}
         return Session(root, self._prior, Environment(contents, pure_only=True))
 

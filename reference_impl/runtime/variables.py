@@ -1,5 +1,6 @@
 """Input variables and their validations, and local values."""
 
+from reference_impl import tracing
 from reference_impl.config.inputs import final_value
 from reference_impl.config.model import Condition, GivenValue, Local, Variable
 from reference_impl.diagnostics import Range, error, warning
@@ -32,6 +33,7 @@ def set_variable(context: Context, variable: Variable) -> None:
         return
     address = ".".join([*map(str, frame.address), f"var.{variable.name}"])
     value, diagnostics = final_value(variable, given, address)
+    tracing.report("received", context.walk.phase, frame.address, variable, given, value)
     context.report(*diagnostics)
     if given and not context.failed:
         _check_given(context, variable, given)
