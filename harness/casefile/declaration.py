@@ -7,8 +7,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from harness.observation import Phase
 
 _SCALARS = ["string", "number", "boolean"]
+WRITTEN_AS = "writtenAs"
+"""Stands for the schema's `type`, which msgspec would overwrite."""
 
-Text: TypeAlias = Annotated[str, Meta(extra_json_schema={"type": _SCALARS})]
+Text: TypeAlias = Annotated[str, Meta(extra_json_schema={WRITTEN_AS: _SCALARS})]
 """Any scalar but null, taken as it was typed."""
 
 Expression: TypeAlias = Annotated[
@@ -16,7 +18,7 @@ Expression: TypeAlias = Annotated[
     Meta(
         description="One expression, observed as the output `result`. An HCL string is written '\"a\"'.",
         extra={"is_expression": True},
-        extra_json_schema={"type": [*_SCALARS, "null"]},
+        extra_json_schema={WRITTEN_AS: [*_SCALARS, "null"]},
     ),
 ]
 

@@ -20,6 +20,7 @@ QUOTING_HINT = (
     "Put the expression in single quotes, as in expr: '[\"a\", 1]', or on the lines after `expr: |`."
 )
 
+_TOO_DEEP = f"the file is nested more than {DEEPEST} levels deep."
 _WORDS: dict[str, Json] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -141,6 +142,14 @@ def _syntax_problem(error: Any, text: str) -> Problem:
     line = min(error.problem_mark.line, len(lines) - 1)
     if re.match(r" *(- +)*-?\t", lines[line]):
         return Problem(line + 1, "this line is indented with a tab. YAML allows only spaces.")
+    if "nesting depth" in error.problem:
+        # The parser's own limit, which it can reach while it looks ahead.
+        return Problem(line + 1, _TOO_DEEP)
+    if lines[line].startswith("```"):
+        return Problem(line + 1, "this line is a Markdown fence. Keep only the YAML between the fences.")
+    for number in (line, max(line - 1, 0)):
+        if re.search(r"(^ *-?|:)\xa0", lines[number]):
+            return Problem(number + 1, "this line has a no-break space (U+00A0) where YAML needs a space.")
     message = f"this is not valid YAML: {error.problem}"
     began = min(error.context_mark.line, line) if error.context_mark else line
     if began != line:
@@ -200,7 +209,7 @@ class _Builder:
 
     def _check_depth(self, node: Node) -> None:
         if len(self._open) + node.height > DEEPEST:
-            raise Problem(node.line, f"the file is nested more than {DEEPEST} levels deep.")
+            raise Problem(node.line, _TOO_DEEP)
 
     def _add(self, node: Node) -> None:
         (self._open[-1][1] if self._open else self.document).append(node)

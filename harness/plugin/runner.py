@@ -129,6 +129,7 @@ class Runner:
             group=group_of(case, oracle),
             levels=levels_passed(case, subject, oracle, verdict),
             in_baseline=(item.label, case.name, item.oracle) in self.options.baseline,
+            unchecked=verdict == "agree" and oracle is None and not any(case.expectations),
         )
         if self.options.json:
             names = {"id": item.nodeid, "file": item.label, "name": case.name, "oracle": item.oracle}

@@ -23,6 +23,8 @@ class Result(TypedDict):
     group: Group
     levels: int
     in_baseline: bool
+    unchecked: bool
+    """It agrees only for want of anything to compare it with."""
     record: NotRequired[str]
     """Its entry in the results file."""
     files: NotRequired[dict[str, str]]
@@ -35,6 +37,7 @@ class Tally:
     kinds: Counter[str] = field(default_factory=Counter)
     scores: defaultdict[str, Score] = field(default_factory=lambda: defaultdict(Score))
     bad_files: list[str] = field(default_factory=list)
+    unchecked: int = 0
     excused: int = 0
     now_passing: list[str] = field(default_factory=list)
     was_interrupted: bool = False
@@ -42,6 +45,7 @@ class Tally:
     def add(self, result: Result) -> None:
         self.verdicts[result["verdict"]] += 1
         self.scores[result["oracle"]].add(result["group"], result["levels"])
+        self.unchecked += result["unchecked"]
         if result["verdict"] in FAILURES:
             self.kinds.update(result["kinds"])
             self.excused += result["in_baseline"]
@@ -56,6 +60,8 @@ class Tally:
         if self.verdicts:
             counts = (f"{self.verdicts[each]} {each}" for each in get_args(Verdict) if self.verdicts[each])
             yield f"verdicts: {', '.join(counts)}"
+        if self.unchecked:
+            yield f"unchecked: {counted(self.unchecked, 'case')} passed with no oracle and no `expect`"
         if self.kinds:
             yield f"failing cases by kind: {', '.join(f'{n} {kind}' for kind, n in self.kinds.most_common())}"
         if self.bad_files:
@@ -73,7 +79,7 @@ def score_lines(score: Score) -> list[str]:
     table = score.table()
     rows = [["", "all cases", "that succeed", "that fail"]]
     rows += [
-        [title, *(_share(column[level], column["cases"]) for column in table.values())]
+        [title, *(share(column[level], column["cases"]) for column in table.values())]
         for level, title in LEVELS.items()
     ]
     lines = side_by_side(rows, 100)
@@ -83,6 +89,6 @@ def score_lines(score: Score) -> list[str]:
     return [f"  {line}" for line in lines]
 
 
-def _share(part: int, whole: int) -> str:
+def share(part: int, whole: int) -> str:
     # Rounded down, so that 100% means all.
     return f"{part}/{whole} ({part * 1000 // whole / 10:.1f}%)" if whole else "-"

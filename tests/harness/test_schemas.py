@@ -4,10 +4,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from harness.casefile.decode import node_json
 from harness.casefile.discovery import case_files, packaged_corpus
 from harness.casefile.loader import load_cases
-from harness.casefile.tree import parse_tree
+from harness.casefile.tree import Mapping, Problem, Sequence, parse_tree
 from harness.protocol import observation_line, request_line
 from harness.schemas import schema_files
 from harness.targets.reference import ReferenceTarget
@@ -17,6 +16,18 @@ PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
 
 def validator(name):
     return jsonschema.Draft202012Validator(json.loads((PUBLISHED / name).read_text()))
+
+
+def as_an_editor_reads(node):
+    if isinstance(node, Mapping):
+        return {key: as_an_editor_reads(value) for key, (_, value) in node.entries.items()}
+    if isinstance(node, Sequence):
+        return [as_an_editor_reads(item) for item in node.items]
+    try:
+        return node.value()
+    except Problem:
+        # A number that only an `expr` can hold.
+        return float("inf")
 
 
 def test_the_published_schemas_are_current():
@@ -29,7 +40,12 @@ def test_the_case_schema_accepts_the_corpus():
     files, schema = case_files(packaged_corpus()), validator("case-file.json")
     assert files
     for file in files:
-        schema.validate(node_json(parse_tree(file.read_text(encoding="utf-8"))))
+        schema.validate(as_an_editor_reads(parse_tree(file.read_text(encoding="utf-8"))))
+
+
+@pytest.mark.parametrize("case", [{"expr": True}, {"expr": None}, {"expr": 1.5, "name": 1, "tags": [2024]}])
+def test_the_case_schema_accepts_any_scalar_as_text(case):
+    validator("case-file.json").validate({"cases": [case]})
 
 
 @pytest.mark.parametrize("case", [{"exprr": "1"}, {"expr": [1]}, {"expr": 1, "expect": {"errors": "E"}}])

@@ -57,7 +57,8 @@ def test_scalars_follow_yaml_1_2(cases_from):
         cases:
           - name: n
             config: ""
-            vars: {{a: no, on: 2024-01-01, c: 1.50, d: {"9" * 5000}, e: [0x1F, 0o17, 010, 1_000, 1:30], 1: ~, g: é}}
+            vars: {{a: no, on: 2024-01-01, c: 1.50, d: {"9" * 5000}, e: [0x1F, 0o17, 010, 1_000, 1:30],
+                   1: ~, g: é}}
     """)
     assert case.program.steps[0]["terraform.tfvars.json"] == (
         f'{{"a": "no", "on": "2024-01-01", "c": 1.50, "d": {"9" * 5000}, '
@@ -193,6 +194,8 @@ BAD_CASES = [
     ("- expr: 1\n  differences:\n  - {targets: [reference], reason: r, skip: true}", 3, "never skipped"),
     ("- expr: 1\n  differences:\n  - {targets: [opentofu], reason: r, steps: [null]}", 3, "without steps"),
     ("- name: a\n  steps: [{}]\n  differences: [{targets: [opentofu], reason: r, steps: []}]", 3, "1 step"),
+    ("- expr: 1\n```", 2, "Markdown fence"),
+    ("- name: a\n  expr:\xa01\n  expect: {}", 2, "no-break space"),
     ("- expr: 1\n  vars: {a: " + "[" * 100_000, 2, "more than 200 levels"),
     (
         "- expr: 1\n  vars:\n    a: &a " + "[" * 150 + "]" * 150 + "\n    b: " + "[" * 60 + "*a",

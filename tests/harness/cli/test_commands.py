@@ -1,6 +1,9 @@
+import contextlib
 import json
 import os
+import pty
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -55,6 +58,22 @@ def test_run_ignores_the_pytest_setup_around_it(tfconform, write, tmp_path):
         (tmp_path / name).write_text("raise SystemExit(9)")
     environment = {**os.environ, "PYTEST_ADDOPTS": "--nor-this"}
     assert "1 passed" in tfconform("run", "mine", "--oracle", "none", env=environment).stdout
+
+
+@pytest.mark.parametrize(("settings", "is_coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_a_terminal_gets_colour_unless_it_is_refused(write, tmp_path, settings, is_coloured):
+    write(WRONG)
+    screen, terminal = pty.openpty()
+    command = [Path(sys.executable).with_name("tfconform"), "run", "mine", "--oracle", "none"]
+    shown = b""
+    with subprocess.Popen(command, cwd=tmp_path, env={"TERM": "xterm", **settings}, stdout=terminal):
+        os.close(terminal)
+        with contextlib.suppress(OSError):
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+    os.close(screen)
+    assert b"subject-diverges" in shown
+    assert (b"\x1b[" in shown) == is_coloured
 
 
 def test_run_defaults_to_the_packaged_corpus(tfconform):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import deepdiff  # noqa: F401
 import pytest
 
-# pytester forgets the modules that an inner run is the first to import, which extension modules do not survive.
+# pytester forgets the modules that an inner run imports first, which extension modules do not survive.
 import harness.plugin.reporter
 import harness.targets.command
 import harness.targets.terraform.target  # noqa: F401
@@ -44,7 +44,8 @@ def test_other_peoples_runs_load_nothing_and_collect_no_yaml(pytester, write):
         import sys
 
         def test_it():
-            assert {name for name in sys.modules if name.startswith("harness")} == {"harness", "harness.plugin"}
+            loaded = {name for name in sys.modules if name.startswith("harness")}
+            assert loaded == {"harness", "harness.plugin"}
     """)
     outcome = pytester.runpytest_subprocess()
     outcome.assert_outcomes(passed=1)
@@ -84,6 +85,12 @@ def test_a_known_difference_is_xfailed_with_its_reason(pytester, write):
     outcome = pytester.runpytest_subprocess("--tf-oracle=none", "-rx")
     outcome.assert_outcomes(xfailed=1)
     outcome.stdout.fnmatch_lines(["XFAIL cases/a.yaml::1 + 1?none? - *It adds properly."])
+
+
+def test_a_case_that_nothing_checks_is_counted_aloud(write, run, scripted):
+    write("cases/a.yaml", 1, {"expr": 2})
+    run().stdout.fnmatch_lines(["unchecked: 1 case passed with no oracle and no `expect`"])
+    run(oracle=scripted().spelling).stdout.no_fnmatch_line("unchecked*")
 
 
 def test_a_bad_file_is_one_error_and_the_others_run(pytester, write, run):
@@ -203,7 +210,12 @@ def test_control_characters_reach_neither_the_terminal_nor_junit(pytester, write
     assert "subject-diverges" in ElementTree.parse(pytester.path / "j.xml").find(".//failure").text
 
 
-def test_under_xdist_each_case_runs_once_and_the_results_come_home(pytester, write, scripted):
+@pytest.mark.parametrize("is_remote", [False, True], ids=["here", "remote"])
+def test_under_xdist_each_case_runs_once_and_the_results_come_home(
+    pytester, write, scripted, tmp_path, is_remote
+):
+    # A worker with a folder of its own is sent the cases, as one on another machine is, and no other file.
+    workers = ["--dist=load", f"--tx=popen//chdir={tmp_path}", "--rsyncdir=cases"] if is_remote else ["-n2"]
     write("cases/a.yaml", *range(60))
     subject = scripted({"7": ERROR, "8": ERROR})
     failure = {"file": "cases/a.yaml", "name": "8", "oracle": "none", "verdict": "subject-diverges"}
@@ -214,7 +226,7 @@ def test_under_xdist_each_case_runs_once_and_the_results_come_home(pytester, wri
         "--tf-keep=kept",
         "--tf-baseline=old.json",
     ]
-    outcome = pytester.runpytest_subprocess("-n2", "--tf-oracle=none", *options)
+    outcome = pytester.runpytest_subprocess(pytester.path / "cases", *workers, "--tf-oracle=none", *options)
     outcome.assert_outcomes(passed=58, failed=1, xfailed=1)
     outcome.stdout.fnmatch_lines(["tfconform oracle: none", "verdicts: 58 agree, 2 subject-diverges"])
     assert sorted(map(int, subject.asked)) == list(range(60))
