@@ -15,7 +15,7 @@ from harness.record.document import Revision
 from harness.record.drafting import draft_departure
 from harness.record.notes import Gravity, Note
 from harness.record.ranges import Release, ladder_for, selectors_for
-from harness.record.reasons import is_generated, reason_for
+from harness.record.reasons import is_generated, reason_for, says_as_much
 from harness.verdicts import Side, missed, parted
 
 
@@ -109,13 +109,10 @@ class Sorting:
         return True
 
     def _suits(self, side: Side, group: _Group) -> bool:
-        # A release that gives no diagnostics resembles any failure, but the reason would not be true of it.
-        pairs = zip(side.steps, group.model.steps, strict=True)
-        says_as_much = all(
-            (ours.diagnostics is None) == (theirs.diagnostics is None) for ours, theirs in pairs
-        )
         return (
-            says_as_much and self._alike(side, group.model) and (not group.entry or _meets(side, group.entry))
+            says_as_much(side.steps, group.model.steps)
+            and self._alike(side, group.model)
+            and (group.entry is None or _meets(side, group.entry))
         )
 
     def _selectors_of(

@@ -48,6 +48,11 @@ def is_generated(reason: str) -> bool:
     return _GENERATED.match(reason) is not None
 
 
+def says_as_much(steps: Sequence[Step], others: Sequence[Step]) -> bool:
+    """A release that gives no diagnostics resembles any failure, but no one reason is true of both."""
+    return [each.diagnostics is None for each in steps] == [each.diagnostics is None for each in others]
+
+
 def _clauses(step: Step, usual: Step | None, expected: Expectation | None) -> Iterator[str]:
     if usual is None or usual.status != step.status:
         yield from _status_clauses(step, usual)
