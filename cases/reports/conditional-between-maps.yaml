@@ -1,5 +1,5 @@
 # A founding report. A conditional between maps, and errors in outputs.
-tags: [reports, founding]
+tags: [reports, founding, legacy]
 cases:
   - name: conditional-between-maps-with-a-string-condition
     description: Early versions dropped this output or refused it; the arms now unify to a map.
@@ -21,6 +21,13 @@ cases:
         chosen: {value: {greeting: hi, subject: you}, type: map(string)}
         plain: {value: here}
       warnings: []
+    differences:
+      - targets: ["terraform < 0.12"]
+        reason: "A conditional cannot choose between maps, and the error in the output fails the run."
+        expect: {errors: any}
+      - targets: ["terraform >= 0.13, < 1.3"]
+        reason: Warns about a string that is nothing but one interpolation.
+        expect: {warnings: [Interpolation-only expressions are deprecated]}
   - name: conditional-error-in-an-output-is-never-swallowed
     config: |
       output "plain" {
@@ -32,6 +39,10 @@ cases:
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "main.tf:5:19"}
       warnings: []
+    differences:
+      - targets: ["terraform < 0.12"]
+        reason: Has no expressions outside strings. See cases/legacy for the old syntax.
+        skip: true
   - name: conditional-map-into-a-string-attribute
     config: |
       variable "nested" {
@@ -46,3 +57,12 @@ cases:
     expect:
       error: {summary: Incorrect attribute value type, phase: plan, at: "main.tf:5:12"}
       warnings: [Deprecated, Deprecated value used]
+    differences:
+      - targets: ["terraform < 0.12"]
+        reason: Has no expressions outside strings. See cases/legacy for the old syntax.
+        skip: true
+      - targets: ["terraform >= 0.12, < 1.15", opentofu]
+        reason: "Warns that the data source is deprecated, but not again where its value is used."
+        expect:
+          error: {summary: Incorrect attribute value type, phase: plan, at: "main.tf:5:12"}
+          warnings: [Deprecated]

@@ -1,5 +1,9 @@
 # A founding report. map(any) turns true into "true", and a resource is deleted.
-tags: [reports, founding]
+tags: [reports, founding, legacy]
+differences:
+  - targets: ["terraform < 0.12"]
+    reason: Has no type constraints such as `map(any)`, and no `for_each`.
+    skip: true
 cases:
   - name: map-of-any-stringifies-a-bool-and-deletes-resources
     description: One extra attribute makes the elements unify to map(string), so `on == true` is false for all.
@@ -87,6 +91,10 @@ cases:
         module.jobs.null_resource.compared["scan"]: create
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform >= 0.12, < 1.3"]
+        reason: "Does not know `optional` in an object type."
+        expect: {error: {summary: Invalid type specification, phase: validate, at: "jobs/main.tf:2:60"}}
   - name: bool-and-number-alone-have-no-common-type
     source: https://github.com/hashicorp/terraform/issues/29939
     config: |
@@ -102,6 +110,13 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 0.12, < 1.3"]
+        reason: "Refuses the value too, but calls it a module argument and not an input variable."
+        expect: {error: {summary: Invalid value for module argument, phase: validate, at: "main.tf:3:12"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Points at the variable's declaration, and not at the argument that sets it."
+        expect: {error: {summary: Invalid value for input variable, phase: validate, at: "jobs/main.tf:1:1"}}
   - name: tomap-stringifies-in-the-same-way
     source: https://github.com/hashicorp/terraform/issues/29939
     expr: 'tomap({ lint = { on = true, owner = "ops", retries = 3 }, scan = { on = true, owner = "sec" } })'

@@ -1,5 +1,9 @@
 # A founding report. A loop in a template file.
-tags: [reports, founding]
+tags: [reports, founding, legacy]
+differences:
+  - targets: ["terraform < 0.12"]
+    reason: Has no function `templatefile`, and no template directives.
+    skip: true
 cases:
   - name: template-loop-with-jinja-braces-is-plain-text
     description: With `{%` typed for `%{` there is no loop, so the loop's names are missing variables.
