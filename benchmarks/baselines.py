@@ -2,12 +2,15 @@
 
 import os
 import subprocess
+import sys
+import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.figures import seconds
+from benchmarks.figures import scaled, seconds
+from harness.casefile.loader import load_cases
 from harness.observation import Observation
 from harness.program import Program
 from harness.sandbox import images
@@ -21,6 +24,23 @@ from harness.targets.terraform.sequence import Runner
 
 _VERSION = DEFAULT_ORACLE.partition("@")[2]
 _LOCAL = Settings(sandbox="local")
+_SAMPLE = Path(__file__).parents[1] / "tests/data/configs.yaml"
+_BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
+
+
+def sample_configurations(scale: float) -> list[Program]:
+    cases = load_cases(_SAMPLE)
+    return [case.program for case in cases[: scaled(len(cases), scale)]]
+
+
+def command_cost(arguments: Sequence[str], folder: str) -> tuple[float, int]:
+    """Of a `tfconform` command: its seconds, and the most bytes resident."""
+    command = [sys.executable, "-c", "from harness.cli import main; main()", *arguments]
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as run:
+        _, status, usage = os.wait4(run.pid, 0)
+    assert status == 0, "not every case agreed"
+    return time.perf_counter() - began, usage.ru_maxrss * _BYTES_IN_MAXRSS
 
 
 def oracle_seconds(programs: Sequence[Program], repeats: int) -> float:

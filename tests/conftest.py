@@ -1,7 +1,13 @@
 import os
+import signal
 from contextlib import ExitStack, closing
 
 import pytest
+
+
+def pytest_sessionstart():
+    # A shell's background job ignores Ctrl-C, and so would the children that some tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

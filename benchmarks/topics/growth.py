@@ -1,19 +1,15 @@
 """How a whole `tfconform run`, with the reference and the oracle in Docker, grows with the corpus."""
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.baselines import command_cost
 from benchmarks.expressions import expressions
 from benchmarks.figures import Figure, scaled
 
 _CASES_IN_A_FILE = 100
-_BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
 
 def measure(scale: float) -> Iterator[Figure]:
@@ -26,24 +22,10 @@ def measure(scale: float) -> Iterator[Figure]:
 
 
 def _run(count: int) -> tuple[float, int]:
-    """Seconds, and the most bytes resident."""
     cases = [{"expr": each} for each in expressions(count, share_of_errors=0.3)]
     with tempfile.TemporaryDirectory() as folder:
         for start in range(0, count, _CASES_IN_A_FILE):
             Path(folder, f"{start}.yaml").write_text(
                 json.dumps({"cases": cases[start : start + _CASES_IN_A_FILE]})
             )
-        command = [
-            sys.executable,
-            "-c",
-            "from harness.cli import main; main()",
-            "run",
-            ".",
-            "--sandbox",
-            "docker",
-        ]
-        began = time.perf_counter()
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as run:
-            _, status, usage = os.wait4(run.pid, 0)
-        assert status == 0, "not every case agreed"
-        return time.perf_counter() - began, usage.ru_maxrss * _BYTES_IN_MAXRSS
+        return command_cost(["run", ".", "--sandbox", "docker"], folder)

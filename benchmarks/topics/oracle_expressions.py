@@ -18,7 +18,7 @@ def measure(scale: float) -> Iterator[Figure]:
     ):
         sample = mixed[: scaled(size, scale)]
         alone = baseline(sample) / len(sample)
-        basis = f"{batched * 1000:.2f} ms a case of {count:,}; {alone * 1000:.0f} ms a case of the first {len(sample)}"
+        basis = f"{batched * 1000:.2f} ms a case of {count:,}; {alone * 1000:.0f} ms of {len(sample)}"
         yield Figure(
             f"Expressions, 30% errors, against {name}", alone / batched, "times faster", basis, at_least=goal
         )

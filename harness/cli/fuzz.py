@@ -70,9 +70,9 @@ def command(
     try:
         out.mkdir(parents=True, exist_ok=True)
         with running(pair.oracle), running(pair.subject), _Display(count) as display:
-            click.echo(f"seed {seed}", err=True)
             campaign = Campaign(pair, out, display.show)
             try:
+                click.echo(f"seed {seed}", err=True)
                 campaign.run(_drafts(seed, kind, count, seconds))
             finally:
                 display.stop()

@@ -10,7 +10,7 @@ from harness.fuzz.values import constant, constraint
 from reference_impl.values.types import BOOL, NUMBER, STRING, Collection, MapOf, ObjectOf, SetOf, Type
 
 CHILD_FILE = "child/main.tf"
-_NOISE = 0.025
+_NOISE = 0.009
 
 
 def configuration(rng: Random) -> tuple[Term, list[Term]]:
@@ -80,13 +80,13 @@ def _root(layout: Random, rng: Random, crossing: Type) -> Term:
         values = replace(values, names=(*values.names, ("terraform_data.late.output", crossing)))
     repetition, names = _repetition(layout, values)
     inside = replace(values, names=values.names + names)
-    passed = inside.of(similar_type(rng, crossing))
+    passed = inside.of(rng.choice((crossing, similar_type(rng, crossing))))
     if rng.random() < 0.3:
         passed = expression(
             inside.of(BOOL), " ? ", passed, " : ", inside.of(similar_type(rng, crossing)), label="?:"
         )
     blocks.append(_block('module "child"', 'source = "./child"', repetition, _argument("passed", passed)))
-    blocks.append(_output(layout, "child", expression("module.child"), hidden=0.7))
+    blocks.append(_output(layout, "child", expression("module.child"), hidden=0.9))
     return series(blocks, "")
 
 

@@ -13,13 +13,14 @@ from harness.fuzz.configurations import CHILD_FILE, configuration
 from harness.fuzz.expressions import Expressions
 from harness.fuzz.recipes import Recipe, recipes
 from harness.fuzz.shapes import random_type
+from harness.fuzz.telling import telling_calls
 from harness.fuzz.terms import Term, series
 from harness.program import Program
 
 Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
 
 _CONFIGURATION_EVERY = 100
-_PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1)
+_PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
 """The noise of each pass over all the functions. Without noise, a call shows what the function is for."""
 _TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 
@@ -79,11 +80,19 @@ def draft(seed: int, number: int, kind: Kind) -> Draft:
     if number % 2:
         return Draft(name, (_free_expression(rng),))
     # Every other case goes through the functions in turn, so that none waits on luck.
-    schedule = _schedule(seed)
-    recipe, noise = schedule[number // 2 % len(schedule)]
+    turn, opening, schedule = number // 2, _opening(seed), _schedule(seed)
+    if turn < len(opening):
+        return Draft(name, (opening[turn],), opening[turn].label)
+    recipe, noise = schedule[(turn - len(opening)) % len(schedule)]
     values = Expressions(rng, depth=rng.randrange(2) if noise else 0, noise=noise)
     term = values.call(recipe, random_type(rng, 1 if noise else 0))
     return Draft(name, (values.probed(term) if rng.random() < noise * 3 else term,), recipe.name)
+
+
+@lru_cache(maxsize=1)
+def _opening(seed: int) -> list[Term]:
+    calls = telling_calls()
+    return Random(seed).sample(calls, len(calls))
 
 
 @lru_cache(maxsize=1)

@@ -152,7 +152,7 @@ class _Stream:
         self._socket.sendall(data)
 
     def read(self, count: int) -> bytes:
-        data = self._frame.read(count)
+        data = bytearray(self._frame.read(count))
         while len(data) < count:
             stream, size = _FRAME_HEADER.unpack(self._receive(_FRAME_HEADER.size))
             if stream == _STDOUT:
@@ -160,7 +160,7 @@ class _Stream:
                 data += self._frame.read(count - len(data))
             else:
                 self.complaints = self._receive(size)
-        return data
+        return bytes(data)
 
     def close(self) -> None:
         with suppress(OSError):

@@ -53,6 +53,8 @@ class Shelf:
         async with asyncio.timeout(5 * _SILENCE_SECONDS):
             found = await self._gateway.query([self._channel], [subdir], [name], recursive=False)
         records = [record for group in found for record in group]
+        if not records:
+            raise Refused(f"it lists no release for {self._folder.name}")
         versions = [str(version) for version in sorted({record.version for record in records})]
         shutil.rmtree(self._partial, ignore_errors=True)
         self._partial.mkdir()
@@ -77,9 +79,7 @@ class Shelf:
         if builds := [record for record in records if str(record.version) == version]:
             return max(builds, key=lambda record: (record.build_number, record.file_name))
         others = ", ".join(str(each) for each in sorted({record.version for record in records}))
-        raise Refused(
-            f"there is no such release for {self._folder.name}; these can be had: {others or 'none'}"
-        )
+        raise Refused(f"there is no such release for {self._folder.name}; these can be had: {others}")
 
 
 async def _download(record: RepoDataRecord, path: Path) -> None:

@@ -14,7 +14,8 @@ WITH_PROVIDER = Program(
     "case",
     (
         {
-            "main.tf": 'data "local_file" "f" { filename = "f" }\noutput "f" { value = data.local_file.f.content }',
+            "main.tf": 'data "local_file" "f" { filename = "f" }\n'
+            'output "f" { value = data.local_file.f.content }',
             "f": "read",
         },
     ),
