@@ -1,49 +1,159 @@
 tags: [functions, encodings]
 cases:
   - expr: 'jsondecode("{\"hello\": \"world\"}")'
+    expect:
+      value: {hello: world}
+      type: object({hello = string})
   - expr: jsondecode(" [1, \"a\", true, null, {}, []]\r\n")
+    expect:
+      value: [1, a, true, null, {}, []]
+      type: tuple([number, string, bool, any, object({}), tuple([])])
   - expr: jsondecode("null")
+    expect:
+      value: null
+      type: any
   - expr: 'jsondecode("{\"a\": null}")'
+    expect:
+      value: {a: null}
+      type: object({a = any})
   - expr: jsondecode("[1.0, 1E2, -0, 1e-2, 123456789012345678901234567890.5]")
+    expect:
+      value: [1, 100, 0, 0.01, 123456789012345678901234567890.5]
+      type: tuple([number, number, number, number, number])
   - expr: jsondecode("0.1") == 0.1
+    expect:
+      value: true
   - expr: jsondecode("1e400") > 1e399
+    expect:
+      value: true
   - expr: jsondecode("1e99999999999999999999")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("\"\\u00e9e\\u0301\\ud83d\\udc4d\\/\\b\"")
+    expect:
+      value: "éé👍/\b"
   - expr: jsondecode("\"\\ud83d \\udc4d\"")
+    expect:
+      value: "� �"
   - expr: 'jsondecode("{\"a\": 1, \"a\": 2}")'
+    expect:
+      value: {a: 2}
+      type: object({a = number})
   - expr: 'jsondecode("{\"a\": 1, \"a\": \"b\"}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: 'jsondecode("{\"a\": [1], \"a\": [2]}")'
+    expect:
+      value: {a: [2]}
+      type: object({a = tuple([number])})
   - expr: 'jsondecode("{\"a\": null, \"a\": 1}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: 'jsondecode("{\"a\": {\"value\": 1, \"type\": \"string\"}, \"a\": null}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: 'jsondecode("{\"e\\u0301\": 1}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("{")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("[1,]")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: 'jsondecode("{''a'': 1}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("1 2")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("{} x")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("[1]]")
+    expect:
+      value: [1]
+      type: tuple([number])
   - expr: jsondecode("1}")
+    expect:
+      value: 1
   - expr: jsondecode("01")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("1.")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("NaN")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("[-Infinity]")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("True")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("\"a\nb\"")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("\"\\x41\"")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("\ufeff{}")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("// note\n1")
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode(1.50)
+    expect:
+      value: 1.5
   - expr: jsondecode(null)
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
   - expr: jsondecode({})
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
   - expr: jsondecode(sensitive("[1]"))
+    expect:
+      value: [1]
+      type: tuple([number])
+      sensitive: true
   - expr: 'jsondecode(uuid() == "" ? "1" : "[1]")'
+    expect:
+      value: [1]
+      type: tuple([number])
+      unknown: [result]
   - expr: jsondecode("\"${uuid()}\"").a
+    expect:
+      error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:28"}
   - expr: 'jsondecode(" {\"a\": \"${uuid()}\"}").a != ""'
+    expect:
+      value: true
+      unknown: [result]
   - expr: jsondecode("true ${substr(uuid(), 0, 0)}") + 1
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("1 ${substr(uuid(), 0, 0)}") && true
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("null ${substr(uuid(), 0, 0)}")
+    expect:
+      value: null
+      type: any
+      unknown: [result]
   - expr: jsondecode("oops ${uuid()}")
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
   - expr: 'jsondecode("  ${uuid() == "" ? 1 : 2}")'
+    expect:
+      value: 2
+      unknown: [result]
   - expr: 'jsondecode("{\"a\": [1], \"a\": [1, 2]}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: jsondecode("1 ] anything")
+    expect:
+      value: 1

@@ -21,6 +21,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: message
   - name: pkcs8-key
     expr: |
       rsadecrypt("B98+iRo8PozBA92YgD5wL/MvCRUO0g1UXMZ6fGRHCKbmFd8ncWMFuCXYdIzij8XqU/eDHisY0mnYiI0REIxLGzYIgYMdYMX9jQzIAM4BooH0I8/d6eqI7Rpot11qO7B82TlZy4kT5iGM5YJy79Y9r64NoydL9R/fKeswK3CPG5E=", <<KEY
@@ -42,6 +44,8 @@ cases:
       -----END PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: message
   - name: openssh-key
     expr: |
       rsadecrypt("B98+iRo8PozBA92YgD5wL/MvCRUO0g1UXMZ6fGRHCKbmFd8ncWMFuCXYdIzij8XqU/eDHisY0mnYiI0REIxLGzYIgYMdYMX9jQzIAM4BooH0I8/d6eqI7Rpot11qO7B82TlZy4kT5iGM5YJy79Y9r64NoydL9R/fKeswK3CPG5E=", <<KEY
@@ -64,6 +68,8 @@ cases:
       -----END OPENSSH PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: message
   - name: key-after-other-text
     expr: |
       rsadecrypt("B98+iRo8PozBA92YgD5wL/MvCRUO0g1UXMZ6fGRHCKbmFd8ncWMFuCXYdIzij8XqU/eDHisY0mnYiI0REIxLGzYIgYMdYMX9jQzIAM4BooH0I8/d6eqI7Rpot11qO7B82TlZy4kT5iGM5YJy79Y9r64NoydL9R/fKeswK3CPG5E=", <<KEY
@@ -85,6 +91,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: message
   - name: unicode-plaintext
     expr: |
       rsadecrypt("oBdMZPPrSoh5HDtlwTwUTuaDlYMGnxFzAr9AwNUdBmwiXLZqtPAZMUtaHc+RLmB/I0vBWjrn0i86xj8w7QqYOKJLomfzDy8tTqux4gaupjEbLOMlDlBs9wz4ahJC6C22Lru2oKKpSOLjQ24RSQcGzO43OXQlTGNgxtXq+spOqko=", <<KEY
@@ -105,6 +113,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: "é👍"
   - name: empty-plaintext
     expr: |
       rsadecrypt("BmJqRwMLNSoOFsIXnKLERPd5c5IkhPemQdCKzpCSYVubOXjg5ioUi9y+gB6VhI5w3oFEmpswwMg0cq/v9p4269WS1UMi4t4cO3a45BfMxrnxUvpKl8lfUalK3gklDe7AK6LwfuYXf9evg136VVsN6A7lo6/jwj8yQyaBUG+Pwew=", <<KEY
@@ -125,6 +135,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      value: ""
   - name: oaep-padding
     expr: |
       rsadecrypt("bSpo5o9n11yCtbHknX+hGZFDn9KXFK2bDkaMgv2oswbDWzwyUaGzvnRujiURFFrmFFy8x094XGJhbxAXo1qCmH8rE8yij85h0dCAi3Sfl7C0Z5x/DrWMr6ZZ061mIOTyNeAufJKBJsg6whMaHaqrXXABCBzCB2bvh7we5ES0b+k=", <<KEY
@@ -145,6 +157,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - name: empty-ciphertext
     expr: |
       rsadecrypt("", <<KEY
@@ -165,6 +179,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - name: key-of-512-bits
     expr: |
       rsadecrypt("OItyMUHXX0xoeZm1cGAgKuSP5JfoxgqKEblM3QsJxVu4HNAQ9h2sC4DleX+8ygxlKVMacozgjvqF4Vx9w1/VkQ==", <<KEY
@@ -179,6 +195,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - name: elliptic-curve-key
     expr: |
       rsadecrypt("", <<KEY
@@ -189,6 +207,8 @@ cases:
       -----END EC PRIVATE KEY-----
       KEY
       )
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
   - name: key-with-a-passphrase
     expr: |
       rsadecrypt("", <<KEY
@@ -212,6 +232,8 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       )
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
   - name: public-key
     expr: |
       rsadecrypt("", <<KEY
@@ -223,6 +245,8 @@ cases:
       -----END PUBLIC KEY-----
       KEY
       )
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
   - name: key-with-crlf
     expr: |
       rsadecrypt("B98+iRo8PozBA92YgD5wL/MvCRUO0g1UXMZ6fGRHCKbmFd8ncWMFuCXYdIzij8XqU/eDHisY0mnYiI0REIxLGzYIgYMdYMX9jQzIAM4BooH0I8/d6eqI7Rpot11qO7B82TlZy4kT5iGM5YJy79Y9r64NoydL9R/fKeswK3CPG5E=", replace(<<KEY
@@ -243,10 +267,27 @@ cases:
       -----END RSA PRIVATE KEY-----
       KEY
       , "\n", "\r\n"))
+    expect:
+      value: message
   - expr: rsadecrypt("!", "not a key")
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
   - expr: rsadecrypt("YQ==", "not a key")
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
   - expr: rsadecrypt("YQ==", "-----BEGIN RSA PRIVATE KEY-----\nYQ==\n-----END RSA PRIVATE KEY-----\n")
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
   - expr: rsadecrypt("YQ==", sensitive(""))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
   - expr: rsadecrypt("YQ==", null)
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
   - expr: rsadecrypt([], "")
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
   - expr: rsadecrypt("YQ==", uuid())
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:20"}
+      unknown: [result]

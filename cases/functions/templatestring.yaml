@@ -18,92 +18,269 @@ cases:
         nothing  = null
         no_text  = tostring(null)
       }
+    expect:
+      value: "Hello, été!"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: core::templatestring(local.hello, tomap({ name = 1 }))
     config: *templates
+    expect:
+      value: "Hello, 1!"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.loop, { xs = ["a", "b"] })
     config: *templates
+    expect:
+      value: A,B,
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.hello, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      warnings: []
   - expr: templatestring(local.hello, { name = null })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.hello, { name = 1, "a b" = 2 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      warnings: []
   - expr: templatestring(local.hello, [])
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      warnings: []
   - expr: templatestring(local.hello, null)
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      warnings: []
   - expr: templatestring(local.broken, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.lone, { x = 1 })
     config: *templates
+    expect:
+      value: "1"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.lone, { x = [1] })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.lone, { x = null })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.lone, { x = tostring(null) })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.nested, { t = "a" })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.included, { t = "main.tf" })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.reading, { t = "main.tf" })
     config: *templates
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      warnings: []
   - expr: templatestring(local.several.a[0], { name = 1 })
     config: *templates
+    expect:
+      value: "1"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.several[lower("A")][0], { name = 1 })
     config: *templates
+    expect:
+      value: "1"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.several.a[1 - 1], { name = 1 })
     config: *templates
+    expect:
+      value: "1"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring((local.hello), { name = 1 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      warnings: []
   - expr: templatestring("${local.hello}", { name = 1 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring("${local.hello}!", { name = 1 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      warnings: []
   - expr: templatestring(trimspace(local.hello), { name = 1 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: 'templatestring(true ? local.hello : "", { name = 1 })'
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring([local.hello][0], { name = 1 })
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.several.a[*], {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      warnings: []
   - expr: templatestring(local.several.z, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring([local.hello, { name = 1 }]...)
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.number, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.nothing, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.no_text, {})
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      warnings: []
   - expr: templatestring(local.secret, { name = 1 })
     config: *templates
+    expect:
+      value: "1"
+      sensitive: true
+      unknown: []
+      warnings: []
   - expr: templatestring(local.hello, { name = sensitive(1) })
     config: *templates
+    expect:
+      value: "Hello, 1!"
+      sensitive: true
+      unknown: []
+      warnings: []
   - expr: templatestring(local.hello, { name = 1, unused = sensitive(1) })
     config: *templates
+    expect:
+      value: "Hello, 1!"
+      sensitive: true
+      unknown: []
+      warnings: []
   - expr: templatestring(local.hello, sensitive({ name = 1 }))
     config: *templates
+    expect:
+      value: "Hello, 1!"
+      sensitive: true
+      unknown: []
+      warnings: []
   - expr: templatestring(local.later, { name = 1 }) != null
     config: *templates
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.untyped, {})
     config: *templates
+    expect:
+      value: a
+      sensitive: false
+      unknown: [result]
+      warnings: []
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) })
     config: *templates
+    expect:
+      value: "Hello, !"
+      sensitive: false
+      unknown: [result]
+      warnings: []
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) }) == "Bye"
     config: *templates
+    expect:
+      value: false
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: templatestring(local.hello, { name = 1, unused = substr(uuid(), 0, 0) })
     config: *templates
+    expect:
+      value: "Hello, 1!"
+      sensitive: false
+      unknown: []
+      warnings: []
   - expr: 'templatestring(local.lone, { x = jsondecode(uuid() == "" ? "0" : "1") })'
     config: *templates
+    expect:
+      value: "1"
+      sensitive: false
+      unknown: [result]
+      warnings: []
   - expr: 'templatestring(local.hello, jsondecode(uuid() == "" ? "0" : "{}"))'
     config: *templates
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:29"}
+      unknown: [result]
+      warnings: []
   - expr: templatestring("plain", {})
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
   - expr: templatestring("$${a}", { a = 1 })
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
   - expr: templatestring("", {})
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
   - expr: templatestring(null, {})
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
   - expr: templatestring()
+    expect:
+      error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:16"}
   - expr: '[for t in ["$${a}", "b"] : templatestring(t, { a = 1 })]'
+    expect:
+      value: ["1", b]
+      type: tuple([string, string])
   - expr: '[for t in [{ s = "$${a}" }] : templatestring(t.s, { a = 1 })]'
+    expect:
+      value: ["1"]
+      type: tuple([string])
