@@ -1,0 +1,66 @@
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from harness.fuzz.drafts import Draft
+from harness.fuzz.terms import expression
+from tools.faults import __main__ as command
+from tools.faults.catching import corpus_checks, first_catches, fuzzer_checks
+from tools.faults.planting import Slip, slips
+
+FAULT = Slip("functions.greedy", "functions/strings.py", "text.removeprefix(prefix)", "text.lstrip(prefix)")
+HARMLESS = FAULT._replace(name="functions.harmless", new="text.removeprefix(prefix[:])")
+CASES = """\
+cases:
+  - expr: trimprefix("aaab", "a")
+    expect: {value: an expectation that the sound reference misses too}
+  - expr: trimprefix("ab", "a")
+    expect: {value: b}
+  - expr: trimprefix("aab", "a")
+    expect: {value: ab}
+"""
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    (tmp_path / "trim.yaml").write_text(CASES)
+    return tmp_path
+
+
+@pytest.mark.parametrize("slip", slips(), ids=lambda slip: slip.name)
+def test_a_fault_still_fits_the_reference(slip):
+    assert slip.old != slip.new
+    compile(slip.planted_text(), slip.file, "exec")
+
+
+def test_the_faults_are_many_and_spread():
+    areas = Counter(slip.name.partition(".")[0] for slip in slips())
+    assert areas.keys() == {"syntax", "conversion", "marks", "functions", "walks"}
+    assert min(areas.values()) >= 5
+    assert areas.total() >= 32
+
+
+def test_both_instruments_tell_a_fault_from_a_harmless_change(corpus, real_target):
+    drafts = [Draft(text, (expression(f'trimprefix("{text}", "a")'),)) for text in ("ab", "aab")]
+    instruments = corpus_checks(corpus), fuzzer_checks(real_target(), drafts)
+    assert first_catches(FAULT, instruments) == ["trim.yaml:6", "expression aab"]
+    assert first_catches(HARMLESS, instruments) == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "text"),
+    [
+        ("greedy", 0, "| functions.greedy | trim.yaml:6 |\n| caught | 1 of 1 |"),
+        ("functions", 1, "| functions.harmless | **missed** |\n| caught | 1 of 2 |"),
+        ("stale", 2, "occurs 0 times"),
+        ("absent", 2, "no fault has `absent`"),
+    ],
+)
+def test_the_command_fails_on_a_miss_or_a_stale_fault(corpus, monkeypatch, name, status, text):
+    stale = FAULT._replace(name="stale", old="no such text")
+    monkeypatch.setattr(command, "slips", lambda: [FAULT, HARMLESS, stale])
+    monkeypatch.setattr(command, "packaged_corpus", lambda: corpus)
+    result = CliRunner().invoke(command.main, [name, "--only", "corpus"])
+    assert result.exit_code == status
+    assert text in result.output

@@ -1,0 +1,1 @@
+"""Whether the corpus and the fuzzer notice faults that are planted in a copy of the reference."""
