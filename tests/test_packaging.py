@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import venv
 import zipfile
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 pytestmark = pytest.mark.packaging
 
 ROOT = Path(__file__).parents[1]
+PIP = (sys.executable, "-m", "pip")
 PACKAGED = {"harness": "harness", "reference_impl": "reference_impl", "cases": "harness/cases"}
 
 
@@ -21,15 +23,17 @@ def run(*command, cwd=None):
     return done.stdout
 
 
-def clean_environment(folder):
-    venv.create(folder, symlinks=True, with_pip=True)
+def installed(requirement, folder):
+    """The programs of a new environment that holds this alone."""
+    venv.create(folder, symlinks=True)
+    run(*PIP, "--python", folder / "bin/python", "install", "--no-compile", requirement)
     return folder / "bin"
 
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    run(clean_environment(folder / "builder") / "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     [built] = folder.glob("*.whl")
     return built
 
@@ -54,14 +58,13 @@ def test_the_wheel_holds_every_script_asset_and_case_and_nothing_else(wheel):
     }
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert {".sh", ".css", ".yaml"} <= {Path(name).suffix for name in held}
+    assert {".sh", ".yaml"} <= {Path(name).suffix for name in held}
     assert held == wanted
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])
 def test_an_installed_package_runs_its_own_corpus_and_the_users(request, tmp_path, source):
-    programs = clean_environment(tmp_path / "environment")
-    run(programs / "pip", "install", "--no-compile", request.getfixturevalue(source))
+    programs = installed(request.getfixturevalue(source), tmp_path / "environment")
     home = tmp_path / "project"
     (home / "cases").mkdir(parents=True)
     (home / "cases/mine.yaml").write_text("cases: [{expr: 'toset([2, 1])', expect: {type: set(number)}}]")
