@@ -105,7 +105,7 @@ def _failure(step: Step, previous: Expectation | None) -> dict[str, Json]:
 
 
 def _error(error: Diagnostic, known: tuple[ExpectedDiagnostic, ...]) -> Json:
-    position = {"at": position_text(error)} if error.file is not None and error.line is not None else {}
+    position = {"at": position_text(error)} if error.file and error.line is not None else {}
     return {"summary": error.summary, "phase": error.phase, **position, **_kept_checks(error, known)}
 
 

@@ -204,3 +204,9 @@ def test_real_releases_are_recorded_and_then_pass(tfconform, tmp_path):
     assert tfconform("record", "c.yaml", "--target", OLD[0], "--target", DEFAULT_ORACLE).returncode == 0
     assert "Has no function `strcontains`." in (tmp_path / "c.yaml").read_text()
     assert "1 known" in tfconform("run", "c.yaml", "--oracle", OLD[0]).stdout
+
+
+def test_an_error_in_a_file_with_no_name_is_recorded_without_a_position(path):
+    step = Step("error", diagnostics=(Diagnostic("validate", "error", "E", "", "", 0, 0),))
+    recording = recorded(path, [Scripted(DEFAULT_ORACLE, step)], "cases:\n  - expr: var\n")
+    assert "error: {summary: E, phase: validate}" in recording.text
