@@ -50,8 +50,8 @@ def adapter(library: str) -> str:
     if not installed.exists() or installed.read_text() != wanted.read_text():
         print(f"Installing {_pinned(library)} in {environment}", file=sys.stderr)
         venv.create(ROOT / environment, clear=True, symlinks=True, with_pip=True)
-        install = [ROOT / python, "-m", "pip", "install", "--quiet", "--no-compile", "--requirement", wanted]
-        if subprocess.run(install, stdout=sys.stderr).returncode:
+        install = ["-m", "pip", "install", "--quiet", "--no-compile", f"--requirement={wanted}"]
+        if subprocess.run([ROOT / python, *install], stdout=sys.stderr).returncode:
             sys.exit(f"{wanted} could not be installed.")
         installed.write_text(wanted.read_text())
     return f"command:{python} examples/{library}_adapter.py"
