@@ -2,13 +2,14 @@
 
 from reference_impl.config.bodies import blocks_of
 from reference_impl.config.meta_arguments import read_conditions
-from reference_impl.config.model import Lifecycle, Resource
+from reference_impl.config.model import Condition, Lifecycle, Resource
 from reference_impl.config.quoted import quoted_text
 from reference_impl.config.reader import Reader, member_name
+from reference_impl.expressions.references import references
 from reference_impl.limits import Unsupported
 from reference_impl.syntax import static
-from reference_impl.syntax.body import Block, Schema
-from reference_impl.syntax.nodes import Expression, JsonString
+from reference_impl.syntax.body import Block, Content, Schema
+from reference_impl.syntax.nodes import Attribute, Expression, JsonString
 
 _SCHEMA = Schema(
     optional=("create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"),
@@ -23,8 +24,8 @@ def read_lifecycle(reader: Reader, block: Block, resource: Resource) -> None:
     lifecycle = resource.lifecycle
     if blocks_of(content, "action_trigger"):
         raise Unsupported("The reference does not model actions.")
-    lifecycle.preconditions += read_conditions(reader, content, "precondition")
-    lifecycle.postconditions += read_conditions(reader, content, "postcondition")
+    lifecycle.preconditions += _read_conditions(reader, content, "precondition", resource)
+    lifecycle.postconditions += _read_conditions(reader, content, "postcondition", resource)
     if resource.mode == "data":
         for name, argument in content.arguments.items():
             detail = f'"{name}" is for managed resources.'
@@ -40,6 +41,31 @@ def read_lifecycle(reader: Reader, block: Block, resource: Resource) -> None:
         triggers = _read_triggers(reader, content.arguments["replace_triggered_by"].expression)
         if not reader.overriding:
             lifecycle.replace_triggered_by = triggers
+
+
+def _read_conditions(
+    reader: Reader, content: Content, block_type: str, resource: Resource
+) -> list[Condition]:
+    conditions = read_conditions(reader, content, block_type)
+    for part in (part for each in conditions for part in (each.condition, each.error_message)):
+        if _names(part, resource):
+            detail = f"A {block_type} cannot refer to {resource.address}, its own block, by name."
+            reader.error(f"Invalid reference in {block_type}", detail, part.range)
+    return conditions
+
+
+def _names(expression: Expression, resource: Resource) -> bool:
+    address = resource.address
+    for reference in references(expression):
+        names = [
+            reference.name,
+            *(step.name if isinstance(step, Attribute) else "" for step in reference.steps),
+        ]
+        if names[:3] == ["data" if address.mode == "data" else "resource", address.type, address.name]:
+            return True
+        if address.mode == "managed" and names[:2] == [address.type, address.name]:
+            return True
+    return False
 
 
 def _read_ignore_changes(reader: Reader, expression: Expression, lifecycle: Lifecycle) -> None:

@@ -65,7 +65,7 @@ class Settings:
             return
         if name in self.module.provider_meta:
             reader.error("Duplicate provider_meta block", f'There is already one for "{name}".', at)
-        self.module.provider_meta[name] = at
+        self.module.provider_meta[name] = block.label_ranges[0]
 
     def unmet_versions(self) -> list[Diagnostic]:
         diagnostics = []

@@ -4,6 +4,7 @@ import posixpath
 from dataclasses import dataclass, field
 
 from reference_impl import limits
+from reference_impl.expressions.scope import Functions
 
 
 def cleaned(path: str) -> str:
@@ -19,6 +20,8 @@ class Environment:
     """True while validating and planning, when `timestamp`, `uuid` and `bcrypt` are unknown."""
     plan_time: str | None = None
     """What `plantimestamp` gives. It is unknown while validating."""
+    caller: Functions | None = None
+    """The functions of the module that makes the call, which its templates share."""
     cwd: str = "/work"
     home: str = "/home/terraform"
 

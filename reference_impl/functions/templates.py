@@ -1,11 +1,12 @@
 """Rendering a template that is read from a file or held in a string."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from reference_impl.diagnostics import Diagnostic, Source
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.references import references
-from reference_impl.expressions.scope import Scope
+from reference_impl.expressions.scope import Functions, Scope, Signature
 from reference_impl.functions.arguments import wrong_kind
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, Unevaluated, function
 from reference_impl.functions.environment import Environment
@@ -18,13 +19,18 @@ from reference_impl.values.types import DYNAMIC, MAPPINGS, STRING
 from reference_impl.values.value import Value, unknown
 
 
-class _InsideTemplate(Library):
+class _InsideTemplate(NamedTuple):
     """Templates do not nest, which is what keeps them from recursing."""
+
+    outside: Functions
+
+    def signature(self, name: str) -> Signature | None:
+        return self.outside.signature(name)
 
     def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
         if name.removeprefix("core::") in ("templatefile", "templatestring"):
             raise FunctionError("a template cannot render another")
-        return super().call(name, arguments)
+        return self.outside.call(name, arguments)
 
 
 def _summarised(diagnostics: list[Diagnostic], *, secret: bool) -> str:
@@ -47,7 +53,8 @@ def _rendered(source: Source, variables: Value, environment: Environment, *, sec
                 else f'"{reference.name}", used at {reference.range}'
             )
             raise ArgumentError(1, f"it lacks {wanted}")
-    result, diagnostics = evaluate(template, Scope(variables.attributes, _InsideTemplate(environment)))
+    functions = _InsideTemplate(environment.caller or Library(environment))
+    result, diagnostics = evaluate(template, Scope(variables.attributes, functions))
     if diagnostics:
         raise FunctionError(_summarised(diagnostics, secret=secret))
     if result.is_null:
@@ -55,10 +62,9 @@ def _rendered(source: Source, variables: Value, environment: Environment, *, sec
     return result
 
 
-@function(Param("path", STRING, marked=True), Param("vars"), returns=DYNAMIC, may_give_null=True)
-def templatefile(path: Value, variables: Value, *, environment: Environment) -> Value:
-    source = Source(path.text, read_text(path, environment))
-    return _rendered(source, variables, environment, secret=bool(path.marks)).with_marks(path.marks)
+@function(Param("path", STRING), Param("vars"), returns=DYNAMIC, may_give_null=True)
+def templatefile(path: str, variables: Value, *, environment: Environment) -> Value:
+    return _rendered(Source(path, read_text(path, environment)), variables, environment, secret=False)
 
 
 def _referenced_text(template: Unevaluated) -> Value:

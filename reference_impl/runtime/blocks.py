@@ -94,7 +94,8 @@ def apply_block(contexts: Sequence[Context], node: Node, resource: Resource) -> 
     for context, expansion in expansions:
         session, frame = context.walk.session, context.frame
         values = dict(session.planned.get((frame.address, resource.address), {}))
-        frame.resources[resource.address] = UNKNOWN
+        # An instance may try a key of its own block that does not exist.
+        frame.resources[resource.address] = gathered(resource, values) if is_repeated(resource) else UNKNOWN
         for key in values if session.resources.has_work((node.tree.path, resource)) else ():
             site = InstanceSite(context, node, resource, key, expansion.get(key, {}))
             values[key] = session.resources.apply(site)

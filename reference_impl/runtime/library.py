@@ -49,6 +49,7 @@ class ModuleFunctions:
     def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
         found = self._find(name)
         assert found is not None
+        self._calls.environment.caller = self
         return self._calls.make(found, arguments)
 
     def _find(self, name: str) -> Function | None:

@@ -17,6 +17,13 @@ from reference_impl.runtime.walk import Walk
 from reference_impl.values.plain import to_plain, type_to_plain
 from reference_impl.values.value import Value
 
+_FAILURES_TO_SAVE = [
+    "Failed to save state",
+    "Failed to create local state file",
+    "Failed to serialize state",
+    "Failed to persist state to backend",
+]
+
 
 def run(files: Mapping[str, str], state: object = None) -> RunResult:
     """Validate, plan and apply a configuration, as Terraform 1.15.5 would, all in memory.
@@ -100,7 +107,9 @@ class _Operation:
         if not walk.errors:
             resources.finish_plan(walk.at_root())
         self._report("plan", walk.diagnostics)
-        self._refuse_infinity("plan", walk.root.outputs, "Failed to write plan file")
+        # The plan itself can hold infinity, but its file also has a state with the outputs that are known.
+        known = {name: value for name, value in walk.root.outputs.items() if value.is_wholly_known}
+        self._refuse_infinity("plan", known, ["Failed to write plan file"])
         session.planned_outputs = {name: as_stored(value) for name, value in walk.root.outputs.items()}
 
     def _record_plan(self, session: Session) -> None:
@@ -115,7 +124,7 @@ class _Operation:
         resources.finish_apply(walk.at_root())
         self._so_far = replace(self._so_far, state=resources.state())
         self._report("apply", walk.diagnostics)
-        self._refuse_infinity("apply", walk.root.outputs, "Failed to save state")
+        self._refuse_infinity("apply", walk.root.outputs, _FAILURES_TO_SAVE)
         declared = session.root.module.outputs
         stored = {name: unknowns_as_nulls(value) for name, value in sorted(walk.root.outputs.items())}
         outputs = {
@@ -125,7 +134,7 @@ class _Operation:
         }
         self._so_far = replace(self._so_far, status="ok", outputs=outputs)
 
-    def _refuse_infinity(self, phase: Phase, outputs: Mapping[str, Value], summary: str) -> None:
+    def _refuse_infinity(self, phase: Phase, outputs: Mapping[str, Value], summaries: list[str]) -> None:
         infinite = [name for name, value in outputs.items() if holds_infinity(value)]
         details = [f'The output "{name}" holds an infinity, which cannot be stored.' for name in infinite]
-        self._report(phase, [error(summary, detail, None) for detail in details])
+        self._report(phase, [error(summary, detail, None) for summary in summaries for detail in details])

@@ -41,8 +41,7 @@ class Constraint(NamedTuple):
                 members[name] = self._within(name, default)
             elif not default.is_null:
                 members[name] = refinements.not_null(members[name])
-        is_map = isinstance(self.type, MapOf)
-        return (_mapping_like(value.type, members) if is_map else object_of(members)).with_marks(value.marks)
+        return _mapping_like(value.type, members).with_marks(value.marks)
 
     def _within(self, key: str | int, member: Value) -> Value:
         inner = self.inner.get(ANY_MEMBER if isinstance(self.type, Collection) else key)

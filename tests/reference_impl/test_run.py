@@ -1,7 +1,9 @@
 """`reference_impl.run` as a library call."""
 
 import dataclasses
+import doctest
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -106,3 +108,12 @@ def test_what_is_not_modelled_is_named():
 def test_a_foreign_state_is_refused():
     with pytest.raises(TypeError, match="earlier result"):
         run(counted(1), {"version": 4})
+
+
+def test_the_manual_examples_hold():
+    manual = Path(__file__).parents[2] / "docs" / "library.md"
+
+    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+
+    assert outcome.attempted > 0
+    assert outcome.failed == 0

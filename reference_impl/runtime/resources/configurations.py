@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from reference_impl.config.addresses import ModulePath, ResourceInstance
-from reference_impl.config.model import ModuleTree, Resource
+from reference_impl.config.model import Module, ModuleTree, Resource
+from reference_impl.config.requirements import source_of
 from reference_impl.diagnostics import Diagnostic, error
 
 
@@ -38,3 +39,12 @@ def configuration_of(resource: Resource, tree: ModuleTree) -> Configuration:
             break
         tree = tree.parent
     return Configuration(tree.path, resource.provider, alias)
+
+
+def refused_metadata(resource: Resource, module: Module) -> list[Diagnostic]:
+    """None of the providers on offer takes a `provider_meta` block."""
+    return [
+        error(f"Provider {source} doesn't support provider_meta", f"{resource.address} uses it.", at)
+        for name, at in module.provider_meta.items()
+        if (source := source_of(module, name)) == source_of(module, resource.provider_name)
+    ]

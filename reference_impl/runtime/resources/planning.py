@@ -44,6 +44,10 @@ class Planner:
             self._unclaimed[block_of(new)].setdefault(new.module, []).append(new.key)
             if new != old:
                 self._arrivals[new] = "move"
+        # To a move, what an import block names is declared, even with no resource block.
+        for module, name in self._unread_imports:
+            if not module and (module, name) not in self._workspace.blocks:
+                self.moves.declare((), name, [None])
 
     def expand(
         self, resource: Resource, module: ModuleInstance, keys: list[InstanceKey], root: Place
@@ -132,7 +136,7 @@ class Planner:
             return None
         triggered = is_triggered(site, workspace.trees[path_of(address.module)].module, workspace.changes)
         config = arguments.evaluate(site) if not site.failed and site.preconditions_hold() else None
-        if config is None or not arguments.are_valid(config, site):
+        if config is None or not workspace.accepts(site, config):
             return None
         change = decide(schema, site.resource.lifecycle, prior, config)
         if prior and triggered:

@@ -6,7 +6,7 @@ from reference_impl.functions.environment import Environment
 from reference_impl.runtime.providers.schema import DataSource, ProviderError
 from reference_impl.runtime.resources.bodies import Arguments, bare, completed, read_body, schema_of
 from reference_impl.runtime.resources.changes import Changes
-from reference_impl.runtime.resources.configurations import configuration_of
+from reference_impl.runtime.resources.configurations import configuration_of, refused_metadata
 from reference_impl.runtime.resources.state import BlockName, Origin, Slot, StoredObject
 from reference_impl.runtime.site import Site
 from reference_impl.values.value import Value
@@ -58,12 +58,18 @@ class Workspace:
     def put(self, address: ResourceInstance, current: StoredObject | None) -> None:
         self.slots[address] = self.slots.get(address, Slot())._replace(current=current)
 
+    def accepts(self, site: Site, config: Value) -> bool:
+        """Whether the provider takes the request to plan or to read."""
+        if self.arguments[site.resource].are_valid(config, site):
+            site.report(*refused_metadata(site.resource, self.trees[path_of(site.module_instance)].module))
+        return not site.failed
+
     def read(self, site: Site, config: Value) -> Value | None:
         """A data source's result. Within a check block, the provider's failure is only a warning."""
         arguments = self.arguments[site.resource]
         schema = arguments.schema
         assert isinstance(schema, DataSource)
-        if not arguments.are_valid(config, site):
+        if not self.accepts(site, config):
             return None
         try:
             return completed(config, schema.read(bare(config), self.environment), schema)
