@@ -87,7 +87,7 @@ def _settle(runner: Runner, members: list[_Member]) -> None:
     while len(members) > 1:
         step = _run_round(runner, members, expect_errors=expect_errors)
         diagnostics = step.diagnostics or ()
-        if step.status == "ok" and not diagnostics:
+        if step.status == "ok" and not diagnostics and step.unknown is not None:
             for member in members:
                 member.settle(step, ())
             return
@@ -133,7 +133,7 @@ def _output_block(member: _Member) -> str:
 
 def _blame(step: Step, members: list[_Member]) -> dict[_Member, list[Diagnostic]]:
     """Each member's diagnostics, or nothing if any diagnostic has no owner."""
-    if step.status not in ("ok", "error"):
+    if step.status not in ("ok", "error") or step.unknown is None:
         return {}
     blamed: dict[_Member, list[Diagnostic]] = {}
     for diagnostic in step.diagnostics or ():

@@ -189,7 +189,8 @@ class _Attempt:
         if not known:
             shown = self._commands.show_plan()
             changes = changes if plan.events else reading.plan_changes(shown)
-            self._seen = replace(self._seen, changes=changes, unknown=reading.plan_unknowns(shown))
+            unknown = reading.plan_unknowns(shown) if shown else None
+            self._seen = replace(self._seen, changes=changes, unknown=unknown)
 
     def _keep(self, report: Report) -> bool:
         self._diagnostics += report.diagnostics
