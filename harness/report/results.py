@@ -8,6 +8,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -19,6 +20,7 @@ from harness.protocol import observation_json
 from harness.verdicts import FAILURES, Judgement, Side
 
 FORMAT = 1
+_Shape = TypeVar("_Shape")
 
 
 def case_record(case: Case, judgement: Judgement, subject: Side, oracle: Side | None) -> dict[str, object]:
@@ -41,6 +43,12 @@ def _side_record(case: Case, side: Side) -> dict[str, object]:
         "target": side.identity.name,
         "observation": observation_json(side.outcome) if isinstance(side.outcome, Observation) else None,
         "difference": difference and {"reason": difference.reason, "skip": difference.skip},
+        "matches": [
+            {"step": number, "output": name, "path": path, "pattern": pattern.pattern}
+            for number, expected in enumerate(case.expectations_for(side.identity), 1)
+            for name, output in (expected.outputs.items() if expected else ())
+            for path, pattern in output.matches.items()
+        ],
     }
 
 
@@ -85,15 +93,20 @@ class _Verdicts(msgspec.Struct):
     results: list[_Verdict]
 
 
-def read_failures(path: Path) -> list[tuple[str, str, str]]:
-    """The file, name and oracle of each failure. Raises ValueError, with a message for the user."""
+def read_results(path: Path, shape: type[_Shape]) -> _Shape:
+    """The parts of a results file that `shape` declares. Raises ValueError, with a message for the user."""
     try:
         data = path.read_text(encoding="utf-8-sig")
         if (found := msgspec.json.decode(data, type=_Format).format) != FORMAT:
             raise ValueError(f"it has format {found}, and this version reads format {FORMAT}")
-        results = msgspec.json.decode(data, type=_Verdicts).results
+        return msgspec.json.decode(data, type=shape)
     except OSError as error:
         raise ValueError(f"{path} cannot be read: {error.strerror}.") from None
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise ValueError(f"{path} is not a whole results file from --tf-json: {error}.") from None
+
+
+def read_failures(path: Path) -> list[tuple[str, str, str]]:
+    """The file, name and oracle of each failure. Raises ValueError, with a message for the user."""
+    results = read_results(path, _Verdicts).results
     return [(each.file, each.name, each.oracle) for each in results if each.verdict in FAILURES]

@@ -1,0 +1,134 @@
+// One case: a row that opens into its source and its readings side by side.
+
+// With `pair`, the row tells what changes between those two targets.
+function caseRow(each, pair) {
+  const summary = element(
+    "summary",
+    {},
+    element("span", { class: "title" }, element("code", { class: "name" }, each.name), element("small", {}, each.file)),
+    isFailing(each) && element("span", { class: "chip bad" }, "failing"),
+    pair ? kindsApart(each, ...pair).map((kind) => element("span", { class: "chip" }, kind)) : strip(each),
+    pair && contrast(each, pair),
+  );
+  const row = element("details", { class: "case" }, summary);
+  row.addEventListener("toggle", () => row.append(caseBody(each, pair)), { once: true });
+  return row;
+}
+
+function strip(each) {
+  const base = targetIndex(state.base);
+  const apart = everyTarget.map((target) => kindsApart(each, base, target));
+  const differing = targetRanges(everyTarget.filter((target) => apart[target]?.length));
+  const label = `Differs from ${titleOf(targets[base])} on ${differing.join(", ") || "no target"}`;
+  const square = (kinds, target) =>
+    element("i", { class: kinds ? `heat-${kinds.length && 4}` : "unrun", title: titleOf(targets[target]) });
+  return element("span", { class: "strip", role: "img", "aria-label": label }, apart.map(square));
+}
+
+const lineKey = ([label, text]) => `${label} ${text}`;
+
+// The places of the lines that `other` does not have in the same step.
+function departures(reading, other) {
+  const keysOf = ({ lines }) => {
+    let step = "";
+    return lines.map((line) => `${(step = line[0] === "step" ? line[1] : step)} ${lineKey(line)}`);
+  };
+  const shared = new Set(keysOf(other));
+  return keysOf(reading).flatMap((key, index) => (shared.has(key) ? [] : [index]));
+}
+
+function contrast(each, pair) {
+  const [was, now] = pair.map((target) => readingOf(each, target));
+  const gist = (reading, other) => {
+    const [label, text] = reading.lines[departures(reading, other)[0] ?? 0];
+    return element("code", { class: label }, ["output", "status"].includes(label) ? text : `${label}: ${text}`);
+  };
+  const reasons = was.reason === now.reason ? [] : [was.reason, now.reason].filter(Boolean);
+  return [
+    element("span", { class: "contrast" }, gist(was, now), element("span", { "aria-label": "becomes" }, "→"), gist(now, was)),
+    reasons.length > 0 && element("span", { class: "why" }, prose(reasons.join(" "))),
+  ];
+}
+
+function caseBody(each, pair) {
+  const groups = pair ? pair.map((target) => [target]) : alikeTargets(each);
+  const base = pair ? null : targetIndex(state.base);
+  const against = (members) => (pair ? pair.find((target) => target !== members[0]) : base);
+  const unrun = pair ? [] : everyTarget.filter((target) => !readingOf(each, target));
+  return element(
+    "div",
+    { class: "body" },
+    each.description && element("p", {}, prose(each.description)),
+    caseFacts(each, pair),
+    each.inputs.map(([title, text]) => element("figure", {}, element("figcaption", {}, title), element("pre", {}, text))),
+    element("div", { class: "readings" }, groups.map((members) => readingCard(each, members, against(members)))),
+    unrun.length > 0 && element("p", { class: "meta" }, `Not run on ${targetRanges(unrun).join(", ")}.`),
+    verdictList(each),
+  );
+}
+
+function caseFacts(each, pair) {
+  const isLink = /^https?:\/\/\S+$/i.test(each.source);
+  const link = addressOf({ base: state.base, case: caseId(each) });
+  return element(
+    "p",
+    { class: "meta" },
+    element("span", {}, `${each.file}:${each.line}`),
+    each.tags.map((tag) => element("span", { class: "chip" }, tag)),
+    each.source && element(isLink ? "a" : "span", isLink ? { href: each.source, rel: "noreferrer" } : {}, each.source),
+    element("a", { href: link, class: "permalink" }, pair ? "This case on every target" : "Link to this case"),
+  );
+}
+
+// Targets share a card if they show the same lines and the comparison finds nothing between them.
+function alikeTargets(each) {
+  const groups = [];
+  const shown = (target) => JSON.stringify(readingOf(each, target).lines.map(lineKey));
+  for (const target of everyTarget.filter((index) => readingOf(each, index))) {
+    const group = groups.find(([first]) => shown(first) === shown(target) && !kindsApart(each, first, target)?.length);
+    if (group) group.push(target);
+    else groups.push([target]);
+  }
+  return groups;
+}
+
+function readingCard(each, members, other) {
+  const reading = readingOf(each, members[0]);
+  const differs = Boolean(kindsApart(each, members[0], other)?.length);
+  const marked = new Set(differs ? departures(reading, readingOf(each, other)) : []);
+  const line = ([label, text], index) =>
+    element("div", { class: label + (marked.has(index) ? " marked" : "") }, element("dt", {}, label), element("dd", {}, text));
+  const reasons = groupBy(members, (target) => readingOf(each, target).reason);
+  const whose = (some) => some.length < members.length && element("b", {}, `${targetRanges(some).join(", ")}: `);
+  return element(
+    "div",
+    { class: differs ? "reading differs" : "reading" },
+    element("h3", {}, targetRanges(members).map((range) => element("span", {}, range))),
+    element("dl", {}, reading.lines.map(line)),
+    [...reasons].map(([reason, some]) => reason && element("p", { class: "why" }, whose(some), prose(reason))),
+    wordings(each, members, whose),
+  );
+}
+
+function wordings(each, members, whose) {
+  const detailOf = (target) => readingOf(each, target).lines.map((line) => line[2]).filter(Boolean).join("\n\n");
+  const given = [...groupBy(members, detailOf)].filter(([detail]) => detail);
+  const paragraphs = given.map(([detail, some]) => element("p", {}, whose(some), detail));
+  return given.length > 0 && element("details", { class: "wording" }, element("summary", {}, "Details"), paragraphs);
+}
+
+// Agreement and known differences show in the cards. The rest needs words.
+function verdictList(each) {
+  const item = (ruling, index) =>
+    (isFailure(ruling) || ruling?.verdict === "no-verdict") &&
+    element(
+      "li",
+      {},
+      element("span", { class: "chip bad" }, ruling.verdict),
+      element("b", {}, ` ${pairings[index].subject} against ${pairings[index].oracle}: `),
+      ruling.reason,
+      ruling.expected.map(([path, text]) => element("pre", {}, `expected at ${path}: ${text}`)),
+    );
+  const items = rulingsOf(each).map(item).filter(Boolean);
+  return items.length > 0 && element("ul", { class: "rulings" }, items);
+}
