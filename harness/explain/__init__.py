@@ -1,0 +1,1 @@
+"""Why a configuration surprises: a run of the reference, watched and judged."""

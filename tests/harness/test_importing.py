@@ -1,0 +1,152 @@
+import pytest
+from click.testing import CliRunner
+
+import reference_impl
+from harness.casefile.loader import parse_cases
+from harness.cli import main
+
+READING = 'output "o" { value = %s }\n'
+
+
+@pytest.fixture
+def folder(tmp_path):
+    def write(files):
+        for path, content in files.items():
+            file = tmp_path / "infra" / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / "infra"
+
+    return write
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(main, ["import", *map(str, arguments)])
+
+
+def imported(*arguments):
+    result = invoke(*arguments)
+    assert result.exit_code == 0, result.stderr
+    (case,) = parse_cases(result.stdout_bytes.decode(), "c.yaml")
+    return case.program.steps[0], result.stderr
+
+
+def test_it_takes_what_terraform_reads_and_nothing_else(folder):
+    wanted = {
+        "main.tf": 'module "a" { source = "./modules/a" }\n' + READING % 'fileset(path.module, "data/*.csv")',
+        "terraform.tfvars": "",
+        "x.auto.tfvars.json": "{}",
+        "data/one.csv": "1",
+        "modules/a/main.tf.json": '{"module": {"b": {"source": "../b"}}}',
+        "modules/b/main.tf": READING % 'templatefile("${path.module}/t/${"x"}.tpl", {})',
+        "modules/b/t/x.tpl": '${file("nested.txt")}',
+        "nested.txt": "n",
+    }
+    others = ["README.md", "dev.tfvars", "examples/main.tf", "data/two.txt"]
+    files, notes = imported(folder(wanted | dict.fromkeys(others, "x")))
+    assert files == wanted
+    assert all(name in notes for name in others)
+
+
+def test_a_computed_path_takes_no_state_and_nothing_hidden(folder):
+    wanted = {"main.tf": READING % "file(local.p)", "any.txt": "x"}
+    never = [
+        "terraform.tfstate",
+        "terraform.tfstate.backup",
+        "terraform.tfstate.d/a/b",
+        ".terraform/m/main.tf",
+    ]
+    never += [".terraform.lock.hcl", ".git/HEAD", ".hg/x", ".env", "prod.tfvars"]
+    assert imported(folder(wanted | dict.fromkeys(never, "x")))[0] == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "\n\n",
+        "a\r\nb\r\n",
+        "\ufeffa\n",
+        "a  \n\tb",
+        "  a\nb\n\n",
+        "日本語 é e\u0301 😀\x1b\x85\u2028",
+        "null",
+        "1.0",
+    ],
+)
+def test_files_survive_byte_for_byte(folder, text):
+    wanted = {
+        "main.tf": READING % "file(local.p)" + text,
+        "имя: #1.txt": text,
+        "long": "x" * 50 + "\n" + text,
+    }
+    assert imported(folder(wanted))[0] == wanted
+
+
+def test_the_last_var_file_wins_over_all_others(folder, tmp_path):
+    root = folder(
+        {"main.tf": 'variable "v" {}\n' + READING % "var.v", "zz.auto.tfvars": "v = 1", "b.tfvars": "v = 2"}
+    )
+    (tmp_path / "a.json").write_text('{"v": 3}')
+    files, _ = imported(root, "--var-file", "b.tfvars", "--var-file", tmp_path / "a.json")
+    assert reference_impl.run(files).outputs["o"].value == 3
+
+
+def test_everything_that_cannot_run_is_named(folder):
+    config = """
+        terraform {
+          backend "s3" {}
+        }
+        module "a" { source = "acme/vpc/aws" }
+        module "b" { source = "../shared" }
+        resource "google_thing" "a" { x = [filebase64("logo.png"), file("../key.pem")] }
+    """
+    files, notes = imported(folder({"main.tf": config, "logo.png": b"\x89PNG"}))
+    assert list(files) == ["main.tf"]
+    for name in "backend", "acme/vpc/aws", "../shared", "google", "`logo.png` is a binary", "../key.pem":
+        assert name in notes
+
+
+def test_links_are_followed_only_within_the_folder(folder, tmp_path):
+    root = folder({"main.tf": READING % "file(local.p)", "a.txt": "a", "terraform.tfstate": "state"})
+    (tmp_path / "private").write_text("private")
+    links = {
+        "in": "a.txt",
+        "out.tf": "../private",
+        "up": "..",
+        "state": "terraform.tfstate",
+        "loop": ".",
+        "self": "self",
+    }
+    for name, target in links.items():
+        (root / name).symlink_to(target)
+    files, notes = imported(root)
+    assert sorted(files) == ["a.txt", "in", "main.tf"]
+    assert "`out.tf` is a symbolic link" in notes
+    assert "`up` is a symbolic link" in notes
+
+
+@pytest.mark.parametrize(
+    ("files", "options", "said"),
+    [
+        ({"sub/main.tf": ""}, [], "no .tf or .tf.json file"),
+        (
+            {"main.tf": READING % 'file("big")', "big": "x" * (9 << 20)},
+            [],
+            "`big` is over the limit of 8 MiB",
+        ),
+        ({"main.tf": ""}, ["--var-file", "absent.tfvars"], "`absent.tfvars` cannot be read"),
+        ({"main.tf": "", "w.tfvars": "v = 1".encode("utf-16")}, ["--var-file", "w.tfvars"], "not UTF-8"),
+    ],
+)
+def test_refusals(folder, files, options, said):
+    result = invoke(folder(files), *options)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert said in result.stderr
+
+
+def test_record_completes_the_case(folder, tfconform, tmp_path):
+    folder({"main.tf": READING % 'file("a.txt")', "a.txt": "é \r\n"})
+    (tmp_path / "c.yaml").write_text(tfconform("import", "infra").stdout, encoding="utf-8")
+    assert tfconform("record", "c.yaml").returncode == 0
+    assert '"é \\r\\n"' in (tmp_path / "c.yaml").read_text(encoding="utf-8").split("expect:")[1]
