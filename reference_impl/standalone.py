@@ -1,6 +1,7 @@
 """One expression, evaluated with no configuration around it."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 
 from reference_impl import limits
 from reference_impl.diagnostics import Diagnostic, Source
@@ -14,8 +15,19 @@ from reference_impl.functions.registry import Library
 from reference_impl.results import EvaluationResult, Phase, published
 from reference_impl.syntax.nodes import Attribute
 from reference_impl.syntax.parsing import parse_expression
-from reference_impl.values.plain import from_plain, to_plain, type_to_plain
-from reference_impl.values.value import SENSITIVE, UNKNOWN, Value, object_of
+from reference_impl.values import numbers
+from reference_impl.values.plain import to_plain, type_to_plain
+from reference_impl.values.value import (
+    NULL,
+    SENSITIVE,
+    UNKNOWN,
+    Value,
+    boolean,
+    number,
+    object_of,
+    string,
+    tuple_of,
+)
 
 _PHASES: tuple[Phase, ...] = ("validate", "plan", "apply")
 
@@ -31,12 +43,30 @@ def evaluate(
     contents = {path: text.encode(errors="surrogateescape") for path, text in (files or {}).items()}
     try:
         with limits.budget():
-            given = {name: from_plain(data) for name, data in (variables or {}).items()}
+            given = {name: _from_plain(data) for name, data in (variables or {}).items()}
             return _result(source, given, Environment(contents))
     except limits.Exhausted as refusal:
         return EvaluationResult("exhausted", reason=str(refusal))
     except limits.Unsupported as refusal:
         return EvaluationResult("unsupported", reason=str(refusal))
+
+
+def _from_plain(data: object) -> Value:
+    """The value that the same data would have as JSON: lists are tuples, and dicts objects."""
+    if data is None:
+        return NULL
+    if isinstance(data, bool):
+        return boolean(data)
+    if isinstance(data, str):
+        return string(data)
+    if isinstance(data, Mapping):
+        return object_of({str(key): _from_plain(member) for key, member in data.items()})
+    if isinstance(data, list | tuple):
+        return tuple_of([_from_plain(member) for member in data])
+    parsed = numbers.parse(str(data)) if isinstance(data, int | float | Decimal) else None
+    if parsed is None:
+        raise TypeError(f"Terraform has no value like {data!r}")
+    return number(parsed)
 
 
 def _result(source: str, given: Mapping[str, Value], environment: Environment) -> EvaluationResult:

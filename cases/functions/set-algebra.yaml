@@ -242,3 +242,17 @@ cases:
     expect:
       value: [0]
       type: set(number)
+  - expr: setintersection([0], [-0])
+    expect:
+      value: []
+      type: set(number)
+  - expr: setsubtract([0, -0], [0])
+    expect:
+      value: [0]
+      type: set(number)
+  - expr: toset([0]) == toset([-0])
+    expect:
+      value: false
+  - expr: length(distinct([toset([0]), toset([-0])]))
+    expect:
+      value: 2

@@ -284,3 +284,32 @@ cases:
     expect:
       value: ["1"]
       type: tuple([string])
+  - name: a-template-string-cannot-list-files
+    expr: '[for t in ["$${length(core::fileset(p, p))}"] : templatestring(t, { p = "a" })]'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:49"}
+  - name: a-template-string-cannot-hash-a-file
+    expr: '[for t in ["$${filemd5(p)}"] : templatestring(t, { p = "a.txt" })]'
+    files: {a.txt: a}
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:32"}
+      warnings: []
+  - name: a-template-string-can-work-on-paths
+    expr: '[for t in ["$${basename(abspath(p))}$${pathexpand(p)}"] : templatestring(t, { p = "a" })]'
+    expect:
+      value: [aa]
+      type: tuple([string])
+  - name: a-broken-template-string-with-unknown-variables
+    expr: '[for t in ["$${"] : templatestring(t, { for k in [uuid()] : k => 1 })]'
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:36"}
+      unknown: [result]
+  - name: a-broken-template-string-with-mistyped-variables
+    expr: '[for t in ["$${"] : templatestring(t, [])]'
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:36"}
+  - name: a-variable-name-may-begin-with-a-byte-order-mark
+    expr: '[for t in ["a"] : templatestring(t, { "\ufeffa" = 1 })]'
+    expect:
+      value: [a]
+      type: tuple([string])

@@ -276,3 +276,10 @@ cases:
     files:
       main.tf.json: |
         {"locals": {"a": "ൎ\"b"}}
+    expect:
+      errors:
+        - {summary: Root value must be object, phase: validate, at: "main.tf.json:1:1"}
+        - {summary: Unclosed object, phase: validate, at: "main.tf.json:1:1"}
+        - {summary: Invalid JSON string, phase: validate, at: "main.tf.json:1:24"}
+        - {summary: Missing attribute seperator comma, phase: validate, at: "main.tf.json:2:1"}
+      warnings: []

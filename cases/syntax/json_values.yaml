@@ -180,3 +180,23 @@ cases:
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "main.tf.json:1:29"}
       warnings: []
+  - name: a-key-that-gives-null
+    files:
+      main.tf.json: '{"output": {"a": {"value": {"${null}": 1}}}}'
+    expect:
+      error: {summary: Invalid object key expression, phase: validate, at: "main.tf.json:1:29"}
+      warnings: []
+  - name: a-key-that-gives-a-tuple
+    files:
+      main.tf.json: '{"output": {"a": {"value": {"${[]}": 1}}}}'
+    expect:
+      error: {summary: Invalid object key expression, phase: validate, at: "main.tf.json:1:29"}
+      warnings: []
+  - name: a-key-that-is-unknown-until-apply
+    files:
+      main.tf.json: '{"output": {"a": {"value": {"k${substr(uuid(), 0, 0)}": 1}}}}'
+    expect:
+      outputs:
+        a: {value: {k: 1}, type: "object({k = number})"}
+      unknown: [a]
+      warnings: []

@@ -307,3 +307,7 @@ cases:
       value: {a: null}
       type: object({a = string})
       sensitive: true
+  - name: an-unknown-tuple-keeps-its-length-as-a-list
+    expr: 'length(true ? (uuid() == "" ? ["a", 1] : ["b", 2]) : tolist(["c"])) == 2 ? [][0] : 1'
+    expect:
+      error: {summary: Invalid index, phase: validate, at: "<expr>:1:78"}

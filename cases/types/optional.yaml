@@ -107,7 +107,7 @@ cases:
     expect:
       value: {k: {a: 1}}
       type: map(object({a = number}))
-  - name: a-map-unifies-with-its-defaults-before-converting
+  - name: convert-applies-defaults-after-converting
     expr: convert(tomap({ b = "x" }), object({ a = optional(any, 1), b = string }))
     expect:
       value: {a: 1, b: x}
@@ -143,3 +143,51 @@ cases:
       value: {a: x}
       type: object({a = string})
       sensitive: true
+  - expr: convert(tolist([{ b = 1 }]), list(object({ a = optional(string, "x") })))
+    expect:
+      value: [{a: x}]
+      type: list(object({a = string}))
+  - expr: convert(toset([{ b = 1 }, { b = 2 }]), set(object({ a = optional(string, "x") })))
+    expect:
+      value: [{a: x}]
+      type: set(object({a = string}))
+  - expr: convert(tomap({ k = { b = 1 } }), map(object({ a = optional(string, "x") })))
+    expect:
+      value: {k: {a: x}}
+      type: map(object({a = string}))
+  - expr: convert(tomap({ b = 1 }), object({ a = optional(list(string), []), b = number }))
+    expect:
+      value: {a: [], b: 1}
+      type: object({a = list(string), b = number})
+  - expr: convert(tomap({ b = 1 }), object({ a = optional(any, "x"), b = any }))
+    expect:
+      value: {a: x, b: 1}
+      type: object({a = string, b = number})
+  - expr: convert(tomap({ k = { a = "s" }, l = { a = null } }), map(object({ a = optional(any, 1) })))
+    expect:
+      value: {k: {a: s}, l: {a: "1"}}
+      type: map(object({a = string}))
+  - expr: convert(tolist([tomap({ a = "s" }), {}]), list(object({ a = optional(any, 1) })))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+  - expr: convert(tomap({ k = tomap({ a = "s" }), l = {} }), object({ k = object({ a = optional(any, 1) }), l = object({ a = optional(any, 1) }) }))
+    expect:
+      value: {k: {a: s}, l: {a: 1}}
+      type: object({k = object({a = string}), l = object({a = number})})
+  - expr: convert(tomap({ k = tomap({ a = "s" }), l = {} }), map(object({ a = optional(any, 1) })))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+  - expr: convert(tomap({ k = tomap({ a = "s" }), l = {} }), map(object({ a = optional(any) })))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+  - expr: convert({ k = tomap({ a = "s" }), l = {} }, map(object({ a = optional(any) })))
+    expect:
+      value: {k: {a: s}, l: {a: null}}
+      type: map(object({a = string}))
+  - expr: convert(tomap({ k = tolist(["s"]), l = [], m = null }), map(set(any)))
+    expect:
+      value: {k: [s], l: [], m: null}
+      type: map(set(string))
+  - expr: convert(tomap({ k = { a = ["s"] }, l = { a = [] }, m = null }), map(object({ a = list(any) })))
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}

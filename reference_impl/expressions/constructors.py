@@ -51,11 +51,11 @@ def json_object(evaluation: Evaluation, node: nodes.JsonObject) -> Value:
     summary = "Invalid object key expression"
     for key_node, value_node in node.items:
         given, value = evaluation.value(key_node), evaluation.value(value_node)
-        key = evaluation.converted(given, STRING, summary, "The key", value_node.range)
+        key = evaluation.converted(given, STRING, summary, "The key", key_node.range)
         if key is None:
             continue
         if key.is_null:
-            evaluation.fail(summary, "The key of this value is null.", value_node.range)
+            evaluation.fail(summary, "The key is null.", key_node.range)
         elif not key.is_known:
             known = False
         elif key.text in members:

@@ -3,8 +3,8 @@
 from reference_impl.expressions.constraints import type_constraint
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, Unevaluated, function
+from reference_impl.values import conversion
 from reference_impl.values.constraint import Constraint
-from reference_impl.values.conversion import ConversionError
 from reference_impl.values.types import BOOL, DYNAMIC
 from reference_impl.values.value import UNKNOWN, Value, boolean, unknown
 
@@ -41,7 +41,9 @@ def _constraint(written: Unevaluated) -> Constraint:
     may_give_null=True,
 )
 def convert(value: Value, written: Unevaluated) -> Value:
+    constraint = _constraint(written)
     try:
-        return _constraint(written).apply(value)
-    except ConversionError as failure:
+        # A variable takes its defaults before it is converted; here they come afterwards.
+        return constraint.with_defaults(conversion.convert(value, constraint.type))
+    except conversion.ConversionError as failure:
         raise ArgumentError(0, str(failure)) from None

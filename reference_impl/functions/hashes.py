@@ -8,7 +8,6 @@ from reference_impl.functions.encodings.binary import to_base64
 from reference_impl.functions.environment import Environment
 from reference_impl.functions.files import read_bytes
 from reference_impl.values.types import STRING
-from reference_impl.values.value import Value, string
 
 
 def _digest_functions(name: str, algorithm: str, spell: Callable[[bytes], str]) -> tuple[Function, Function]:
@@ -17,13 +16,12 @@ def _digest_functions(name: str, algorithm: str, spell: Callable[[bytes], str]) 
     def of_string(text: str) -> str:
         return spell(hashlib.new(algorithm, text.encode()).digest())
 
-    def of_file(path: Value, *, environment: Environment) -> Value:
-        digest = hashlib.new(algorithm, read_bytes(path, environment)).digest()
-        return string(spell(digest)).with_marks(path.marks)
+    def of_file(path: str, *, environment: Environment) -> str:
+        return spell(hashlib.new(algorithm, read_bytes(path, environment)).digest())
 
     return (
         function(Param("str", STRING), returns=STRING)(of_string)._replace(name=name),
-        function(Param("path", STRING, marked=True), returns=STRING)(of_file)._replace(name=f"file{name}"),
+        function(Param("path", STRING), returns=STRING)(of_file)._replace(name=f"file{name}"),
     )
 
 

@@ -9,7 +9,7 @@ from reference_impl.functions.arguments import converted, has_known_length, wron
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
 from reference_impl.values import numbers, refinements
 from reference_impl.values.conversion import convert
-from reference_impl.values.sets import identity, set_of
+from reference_impl.values.sets import membership, set_of
 from reference_impl.values.types import DYNAMIC, Collection, ListOf, SetOf, TupleOf, Type
 from reference_impl.values.unification import unify
 from reference_impl.values.value import Refinement, Value, list_of, marks_of, tuple_of, unknown
@@ -40,9 +40,9 @@ def _filtered(sets: Sequence[Value], common: Type, *, keep_shared: bool) -> Valu
     if not all(each.is_wholly_known for each in sets):
         return unknown(common)
     first, *others = _of_one_type(sets, common)
-    kept = {identity(member): member for member in first.elements}
+    kept = {membership(member): member for member in first.elements}
     for other in others:
-        present = set(map(identity, other.elements))
+        present = set(map(membership, other.elements))
         kept = {key: member for key, member in kept.items() if (key in present) == keep_shared}
     return set_of(kept.values(), *first.type.children)
 

@@ -14,22 +14,28 @@ from reference_impl.functions.files import read_text
 from reference_impl.functions.registry import Library
 from reference_impl.syntax import nodes
 from reference_impl.syntax.parsing import parse_template
+from reference_impl.syntax.scanner import is_name
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import DYNAMIC, MAPPINGS, STRING
 from reference_impl.values.value import Value, unknown
 
+# Templates do not nest, which is what keeps them from recursing.
+_BARRED_IN_FILES = ("templatefile", "templatestring")
+# A string may come from anywhere, so it is not trusted with files either.
+_BARRED_IN_STRINGS = (*_BARRED_IN_FILES, "file")
+
 
 class _InsideTemplate(NamedTuple):
-    """Templates do not nest, which is what keeps them from recursing."""
-
     outside: Functions
+    barred: tuple[str, ...]
+    """How the names of the functions that it may not call begin."""
 
     def signature(self, name: str) -> Signature | None:
         return self.outside.signature(name)
 
     def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
-        if name.removeprefix("core::") in ("templatefile", "templatestring"):
-            raise FunctionError("a template cannot render another")
+        if name.removeprefix("core::").startswith(self.barred):
+            raise FunctionError("it cannot be called from this template")
         return self.outside.call(name, arguments)
 
 
@@ -39,12 +45,12 @@ def _summarised(diagnostics: list[Diagnostic], *, secret: bool) -> str:
     return "; ".join(f"{each.range}: {each.summary}: {each.detail.removesuffix('.')}" for each in diagnostics)
 
 
-def _rendered(source: Source, variables: Value, environment: Environment, *, secret: bool) -> Value:
-    template, diagnostics = parse_template(source)
-    if diagnostics:
-        raise FunctionError(_summarised(diagnostics, secret=secret))
+def _check_variables(template: nodes.Expression, variables: Value, *, secret: bool) -> None:
     if not isinstance(variables.type, MAPPINGS):
         raise wrong_kind(variables, "a map or object", blame=1)
+    for name in variables.attributes:
+        if not is_name(name):
+            raise ArgumentError(1, f'"{name}" cannot be the name of a variable')
     for reference in references(template):
         if reference.name not in variables.attributes:
             wanted = (
@@ -53,7 +59,18 @@ def _rendered(source: Source, variables: Value, environment: Environment, *, sec
                 else f'"{reference.name}", used at {reference.range}'
             )
             raise ArgumentError(1, f"it lacks {wanted}")
-    functions = _InsideTemplate(environment.caller or Library(environment))
+
+
+def _rendered(
+    template: nodes.Expression,
+    variables: Value,
+    environment: Environment,
+    barred: tuple[str, ...],
+    *,
+    secret: bool,
+) -> Value:
+    _check_variables(template, variables, secret=secret)
+    functions = _InsideTemplate(environment.caller or Library(environment), barred)
     result, diagnostics = evaluate(template, Scope(variables.attributes, functions))
     if diagnostics:
         raise FunctionError(_summarised(diagnostics, secret=secret))
@@ -64,7 +81,10 @@ def _rendered(source: Source, variables: Value, environment: Environment, *, sec
 
 @function(Param("path", STRING), Param("vars"), returns=DYNAMIC, may_give_null=True)
 def templatefile(path: str, variables: Value, *, environment: Environment) -> Value:
-    return _rendered(Source(path, read_text(path, environment)), variables, environment, secret=False)
+    template, diagnostics = parse_template(Source(path, read_text(path, environment)))
+    if diagnostics:
+        raise FunctionError(_summarised(diagnostics, secret=False))
+    return _rendered(template, variables, environment, _BARRED_IN_FILES, secret=False)
 
 
 def _referenced_text(template: Unevaluated) -> Value:
@@ -87,5 +107,8 @@ def templatestring(template: Unevaluated, variables: Value, *, environment: Envi
     text = _referenced_text(template)
     if not text.is_known:
         return unknown(STRING)
-    result = _rendered(Source("<template>", text.text), variables, environment, secret=bool(text.marks))
+    parsed, diagnostics = parse_template(Source("<template>", text.text))
+    if diagnostics:
+        raise ArgumentError(0, _summarised(diagnostics, secret=bool(text.marks)))
+    result = _rendered(parsed, variables, environment, _BARRED_IN_STRINGS, secret=bool(text.marks))
     return convert(result, STRING).with_marks(text.marks)

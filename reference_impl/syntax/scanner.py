@@ -90,7 +90,8 @@ def scan(source: Source, *, as_template: bool = False) -> tuple[list[Token], lis
 
 
 def is_name(text: str) -> bool:
-    """Whether the text could be written as one bare name."""
+    """Whether the text could be written as one bare name, at the start of a file."""
+    text = text.removeprefix("\ufeff")
     match = _code_pattern(text).match(text)
     return match is not None and match[tokens.NAME] == text
 

@@ -141,9 +141,8 @@ def _to_collection(value: Value, target: Collection) -> Value:
     tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
     if not (tuple_to_list or isinstance(target, MapOf)):
         members = [_null_unmarked(member) for member in members]
-    if members and (
-        tuple_to_list or (isinstance(target, MapOf) and isinstance(element, Collection | ObjectOf))
-    ):
+    object_to_map = isinstance(source, ObjectOf) and isinstance(target, MapOf)
+    if members and (tuple_to_list or (object_to_map and isinstance(element, Collection | ObjectOf))):
         members = to_common_type(members)
     if_empty = element.without_optional()
     try:

@@ -1,13 +1,12 @@
 """Values and types as plain Python data, for callers and for JSON."""
 
-from collections.abc import Mapping
 from decimal import Decimal
 from typing import TypeAlias
 
 from reference_impl import limits
 from reference_impl.values import numbers
 from reference_impl.values.types import DYNAMIC, NUMBER, Collection, ObjectOf, TupleOf, Type
-from reference_impl.values.value import NULL, Value, boolean, number, object_of, string, tuple_of
+from reference_impl.values.value import Value
 
 Plain: TypeAlias = "bool | Decimal | str | list[Plain] | dict[str, Plain] | None"
 
@@ -33,21 +32,3 @@ def type_to_plain(described: Type) -> Plain:
     if isinstance(described, ObjectOf):
         return ["object", {name: type_to_plain(each) for name, each in described.attributes.items()}]
     return "dynamic" if described is DYNAMIC else str(described)
-
-
-def from_plain(data: object) -> Value:
-    """The value that the same data would have as JSON: lists are tuples, and dicts objects."""
-    if data is None:
-        return NULL
-    if isinstance(data, bool):
-        return boolean(data)
-    if isinstance(data, str):
-        return string(data)
-    if isinstance(data, Mapping):
-        return object_of({str(key): from_plain(member) for key, member in data.items()})
-    if isinstance(data, list | tuple):
-        return tuple_of([from_plain(member) for member in data])
-    parsed = numbers.parse(str(data)) if isinstance(data, int | float | Decimal) else None
-    if parsed is None:
-        raise TypeError(f"Terraform has no value like {data!r}")
-    return number(parsed)

@@ -34,7 +34,7 @@ def identity(value: Value) -> Hashable:
     if type(raw) is dict:
         return tuple([(key, identity(member)) for key, member in raw.items()])
     if type(raw) is tuple:
-        return tuple([identity(member) for member in raw])
+        return tuple(map(membership if isinstance(value.type, SetOf) else identity, raw))
     if value.type is NUMBER and raw is not None and not numbers.is_whole(raw):
         return numbers.to_text(raw)
     key: Hashable = raw

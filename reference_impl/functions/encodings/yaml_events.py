@@ -13,7 +13,12 @@ Event: TypeAlias = Any
 
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _DEEPEST = 1000
-"""libyaml's time grows with the square of the nesting."""
+"""libyaml's time grows with the square of the nesting. Only some of its builds stop there themselves."""
+
+
+class _TooDeep(limits.Exhausted):
+    def __init__(self) -> None:
+        super().__init__(f"The YAML is nested more than {_DEEPEST:,} deep.")
 
 
 def parse_events(source: str) -> list[Event]:
@@ -34,6 +39,8 @@ def parse_events(source: str) -> list[Event]:
                 text = before + colon + rest[1:]
             elif failure.problem == "found unknown escape character" and rest.startswith("\\'"):
                 text = before + rest[1:]
+            elif failure.problem == "exceeded maximum nesting depth":
+                raise _TooDeep from None
             else:
                 raise refusal(str(failure.problem), mark) from None
         except yaml.YAMLError:
@@ -63,7 +70,7 @@ def _checked_events(text: str, originals: dict[int, int]) -> Iterator[Event]:
             case yaml.CollectionStartEvent():
                 open_in_flow_style.append(bool(event.flow_style))
                 if len(open_in_flow_style) > _DEEPEST:
-                    raise limits.Exhausted(f"The YAML is nested more than {_DEEPEST:,} deep.")
+                    raise _TooDeep
             case yaml.CollectionEndEvent():
                 open_in_flow_style.pop()
             case yaml.DocumentStartEvent(version=(1, 2)):
