@@ -65,7 +65,7 @@ def _one_step(step: Step, expected: Expectation) -> Iterator[Line]:
     for address, action in sorted((step.changes or {}).items()):
         yield line("plan", f"{action} {address}")
     if step.unknown:
-        yield line("unknown", f"{', '.join(step.unknown)}: known after apply")
+        yield line("unknown", f"{', '.join(step.unknown)} (known after apply)")
 
 
 def _output_lines(name: str, output: Output, varying: list[ValuePath]) -> Iterator[Line]:

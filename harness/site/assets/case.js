@@ -37,15 +37,26 @@ function departures(reading, other) {
   return keysOf(reading).flatMap((key, index) => (shared.has(key) ? [] : [index]));
 }
 
+const ABSENCES = { unknown: "known in the plan", sensitive: "not sensitive", plan: "no such change" };
+const GIST_LEAD = 24;
+
+// The first line of `reading` that `other` lacks, from a little before the place where the two part.
+function gist(reading, other) {
+  const firstOf = (one, rest) => one.lines[departures(one, rest)[0]];
+  const [ours, theirs] = [firstOf(reading, other), firstOf(other, reading)];
+  if (!ours && theirs) return element("span", {}, ABSENCES[theirs[0]] ?? `no such ${theirs[0]}`);
+  const [label, whole] = ours ?? reading.lines[0];
+  const [text, rival] = [whole, theirs?.[1] ?? ""].map((each) => each.replace(/\n */g, " "));
+  const parting = text.split("").findIndex((unit, index) => unit !== rival[index]);
+  const shown = parting > 2 * GIST_LEAD ? `…${text.slice(parting - GIST_LEAD)}` : text;
+  return element("code", { class: label }, ["output", "status", "unknown"].includes(label) ? shown : `${label}: ${shown}`);
+}
+
 function contrast(each, pair) {
   const [was, now] = pair.map((target) => readingOf(each, target));
-  const gist = (reading, other) => {
-    const [label, text] = reading.lines[departures(reading, other)[0] ?? 0];
-    return element("code", { class: label }, ["output", "status"].includes(label) ? text : `${label}: ${text}`);
-  };
   const reasons = was.reason === now.reason ? [] : [was.reason, now.reason].filter(Boolean);
   return [
-    element("span", { class: "contrast" }, gist(was, now), element("span", { "aria-label": "becomes" }, "→"), gist(now, was)),
+    element("span", { class: "contrast" }, gist(was, now), element("span", { role: "img", "aria-label": "becomes" }, "→"), gist(now, was)),
     reasons.length > 0 && element("span", { class: "why" }, prose(reasons.join(" "))),
   ];
 }
