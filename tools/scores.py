@@ -43,8 +43,8 @@ def _pinned(library: str) -> str:
     return next(line for line in lines if line.startswith(f"{library}==")).replace("==", " ")
 
 
-def adapter(library: str) -> str:
-    """Installs the library in an environment of its own, unless that is current, and gives the target."""
+def python_with(library: str) -> Path:
+    """Installs the library in an environment of its own, unless that is current, and gives its Python."""
     environment, wanted = OUT / f"{library}-env", _requirements(library)
     python, installed = environment / "bin/python", ROOT / environment / "installed.txt"
     if not installed.exists() or installed.read_text() != wanted.read_text():
@@ -54,7 +54,11 @@ def adapter(library: str) -> str:
         if subprocess.run([ROOT / python, *install], stdout=sys.stderr).returncode:
             sys.exit(f"{wanted} could not be installed.")
         installed.write_text(wanted.read_text())
-    return f"command:{python} examples/{library}_adapter.py"
+    return ROOT / python
+
+
+def adapter(library: str) -> str:
+    return f"command:{python_with(library).relative_to(ROOT)} examples/{library}_adapter.py"
 
 
 def _run(name: str, subject: str, oracle: str, paths: list[Path]) -> Any:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.figures import Figure, scaled, seconds
 from reference_impl import evaluate
-from tools.scores import environment_of
+from tools.scores import python_with
 
 _SHORT = (
     'upper("hello")',
@@ -42,7 +42,7 @@ _TIME_IMPORT = (
 def measure(scale: float) -> Iterator[Figure]:
     sources = _SHORT * scaled(50, scale)
     ours = seconds(lambda: _evaluate_all(*sources), repeats=5) / len(sources)
-    theirs = _printed_number(environment_of("tfparse"), _TIME_TFPARSE, json.dumps(sources)) / len(sources)
+    theirs = _printed_number(python_with("tfparse"), _TIME_TFPARSE, json.dumps(sources)) / len(sources)
     basis = f"{ours * 1e6:.0f} µs and {theirs * 1e6:.0f} µs for each of {len(_SHORT)} short expressions"
     yield Figure("`evaluate`, against tfparse", theirs / ours, "times faster", basis, at_least=3)
 

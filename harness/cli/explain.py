@@ -7,7 +7,7 @@ from harness.cli.exits import Complaints, Exit
 from harness.cli.importing import read_folder, var_file_option
 from harness.cli.options import selected_cases
 from harness.explain.report import explanation
-from harness.importing import is_configuration
+from harness.importing.folders import is_configuration
 from harness.program import Program
 from harness.wording import printable
 

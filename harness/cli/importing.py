@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from harness.importing import Folder
-from harness.importing_listing import Refusal
+from harness.importing.folders import Folder
+from harness.importing.listing import Refusal
 from harness.wording import printable
 
 var_file_option = click.option(

@@ -57,7 +57,7 @@ def survey_of(files: Mapping[str, str]) -> Survey:
             module.blocks.extend(outline_of(path, text).blocks)
     survey.unusual |= "." not in folders
     for folder in _called_folders(folders):
-        for refusal in _inspect_module(folders[folder], folder == ".", files, survey):
+        for refusal in inspect_module(folders[folder], folder == ".", files, survey):
             survey.refusal = survey.refusal or f"{refusal}, which the sandbox does not allow"
     return survey
 
@@ -72,7 +72,7 @@ def _called_folders(folders: Mapping[str, Block]) -> list[str]:
     return called
 
 
-def _inspect_module(module: Block, is_root: bool, files: Mapping[str, str], survey: Survey) -> Iterator[str]:
+def inspect_module(module: Block, is_root: bool, files: Mapping[str, str], survey: Survey) -> Iterator[str]:
     """Fills in `survey`, and gives each reason to refuse the module."""
     scoped = [data for check in module.children("check") for data in check.children("data")]
     for block in module.blocks + scoped:

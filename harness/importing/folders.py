@@ -8,10 +8,10 @@ from harness.casefile.inputs import CONFIG_FILE
 from harness.casefile.loader import CaseFileError, parse_cases
 from harness.casefile.rendering import item_lines
 from harness.casefile.tree import LARGEST_FILE
-from harness.importing_listing import Refusal, listing_of, may_be_read, path_patterns
+from harness.importing.listing import Refusal, listing_of, may_be_read, path_patterns
 from harness.observation import Json
 from harness.targets.terraform.outline import Block, outline_of
-from harness.targets.terraform.survey import Survey, _inspect_module
+from harness.targets.terraform.survey import Survey, inspect_module
 
 CONFIGURATION = (".tf", ".tf.json", ".tofu", ".tofu.json")
 _AUTOMATIC = (".auto.tfvars", ".auto.tfvars.json")
@@ -151,7 +151,7 @@ class Folder:
 
     def _refusals(self) -> Iterator[str]:
         for module, outline in self._modules.items():
-            yield from _inspect_module(outline, module == ".", self.files, Survey())
+            yield from inspect_module(outline, module == ".", self.files, Survey())
 
 
 def _text(data: bytes) -> str | None:
