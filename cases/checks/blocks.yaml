@@ -18,6 +18,10 @@ cases:
         }
       }
       output "x" { value = var.n }
+    expect:
+      outputs:
+        x: {value: 0}
+      warnings: [Check block assertion failed, Check block assertion failed]
   - name: an-unknown-assertion-that-passes
     steps:
       - config: |
@@ -28,7 +32,11 @@ cases:
               error_message = "Not one."
             }
           }
-      - {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: [Check block assertion known after apply]
+      - {expect: {outputs: {}, changes: {}, warnings: []}}
   - name: an-unknown-assertion-that-fails
     steps:
       - config: |
@@ -39,7 +47,11 @@ cases:
               error_message = "Not one."
             }
           }
-      - {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: [Check block assertion failed, Check block assertion known after apply]
+      - {expect: {outputs: {}, changes: {}, warnings: [Check block assertion failed]}}
   - name: an-error-in-an-assertion-at-validate
     config: |
       locals { l = [] }
@@ -49,6 +61,9 @@ cases:
           error_message = "Not one."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:4:28"}
+      warnings: []
   - name: an-error-in-an-assertion-at-plan
     config: |
       variable "l" { default = [] }
@@ -58,6 +73,9 @@ cases:
           error_message = "Not one."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:4:26"}
+      warnings: []
   - name: an-error-in-an-assertion-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -67,6 +85,10 @@ cases:
           error_message = "Small."
         }
       }
+    expect:
+      error: {summary: Invalid operand, phase: apply, at: "main.tf:4:21"}
+      changes: {terraform_data.a: create}
+      warnings: [Check block assertion known after apply]
   - name: assertions-that-are-no-bools
     config: |
       locals {
@@ -83,6 +105,11 @@ cases:
           error_message = "Word."
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:7:21"}
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:11:21"}
+      warnings: []
   - name: a-sensitive-message
     config: |
       variable "s" {
@@ -95,6 +122,9 @@ cases:
           error_message = "Got ${var.s}."
         }
       }
+    expect:
+      outputs: {}
+      warnings: [Check block assertion failed, Error message refers to sensitive values]
   - name: a-check-warns-beside-an-unrelated-error
     config: |
       variable "l" { default = [] }
@@ -105,6 +135,9 @@ cases:
         }
       }
       output "x" { value = var.l[0] }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:8:27"}
+      warnings: [Check block assertion failed]
   - name: a-check-is-silenced-by-a-failed-dependency
     config: |
       variable "l" { default = [] }
@@ -115,6 +148,9 @@ cases:
           error_message = "Empty, not ${local.first}."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:2:23"}
+      warnings: []
   - name: a-scoped-read-passes
     steps:
       - config: |
@@ -128,9 +164,17 @@ cases:
         files:
           note.txt: |
             ready
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read}
+          warnings: []
       - files:
           note.txt: |
             busy
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read}
+          warnings: [Check block assertion failed]
   - name: a-scoped-read-that-fails-only-warns
     config: |
       check "c" {
@@ -141,6 +185,12 @@ cases:
         }
       }
       output "x" { value = 1 }
+    expect:
+      outputs:
+        x: {value: 1}
+      changes: {data.local_file.f: read}
+      unknown: []
+      warnings: [Read local file data source error]
   - name: a-scoped-read-of-a-file-that-the-apply-writes
     steps:
       - config: |
@@ -155,7 +205,11 @@ cases:
               error_message = "Differs."
             }
           }
-      - {}
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read, local_file.f: create}
+          warnings: [Check block assertion known after apply]
+      - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
   - name: a-scoped-read-comes-after-every-resource
     config: |
       resource "local_file" "f" {
@@ -172,6 +226,10 @@ cases:
     files:
       note.txt: |
         old
+    expect:
+      outputs: {}
+      changes: {data.local_file.f: read, local_file.f: create}
+      warnings: [Check block assertion failed]
   - name: a-scoped-read-with-a-bad-argument
     config: |
       variable "l" { default = [] }
@@ -182,6 +240,9 @@ cases:
           error_message = "Not empty."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:3:43"}
+      warnings: []
   - name: a-scoped-read-is-invisible-to-another-check
     config: |
       check "a" {
@@ -197,6 +258,9 @@ cases:
           error_message = "Empty."
         }
       }
+    expect:
+      error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:10:21"}
+      warnings: []
   - name: a-scoped-read-cannot-be-depended-on
     config: |
       check "a" {
@@ -207,6 +271,9 @@ cases:
         }
       }
       resource "terraform_data" "a" { depends_on = [data.local_file.f] }
+    expect:
+      error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:47"}
+      warnings: []
   - name: a-check-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -222,6 +289,9 @@ cases:
             error_message = "Never."
           }
         }
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-check-in-a-module-that-another-depends-on
     config: |
       module "m" { source = "./m" }
@@ -235,6 +305,9 @@ cases:
             error_message = "Not empty."
           }
         }
+    expect:
+      error: {summary: Cycle, phase: plan}
+      warnings: [Check block assertion failed]
   - name: a-check-after-a-failed-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -245,3 +318,7 @@ cases:
           error_message = "Differs."
         }
       }
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:50"}
+      changes: {terraform_data.a: create, terraform_data.b: create}
+      warnings: [Check block assertion failed, Check block assertion known after apply]

@@ -11,6 +11,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
+      warnings: []
   - name: every-failed-precondition-is-reported-and-the-body-is-not-evaluated
     config: |
       variable "l" { default = [] }
@@ -31,6 +34,11 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:6:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23"}
+      warnings: []
   - name: a-precondition-per-instance
     config: |
       resource "terraform_data" "a" {
@@ -42,6 +50,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
+      warnings: []
   - name: a-precondition-does-not-guard-count
     config: |
       variable "n" { default = -1 }
@@ -54,6 +65,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid count argument, phase: plan, at: "main.tf:3:11"}
+      warnings: []
   - name: no-instances-no-conditions
     config: |
       variable "ok" { default = false }
@@ -66,6 +80,10 @@ cases:
           }
         }
       }
+    expect:
+      outputs: {}
+      changes: {}
+      warnings: []
   - name: an-unknown-precondition-fails-the-apply
     steps:
       - config: |
@@ -78,7 +96,11 @@ cases:
               }
             }
           }
-      - {}
+        expect:
+          error: {summary: Resource precondition failed, phase: apply, at: "main.tf:5:23"}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          warnings: []
+      - {expect: {error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}, warnings: []}}
   - name: a-postcondition-on-an-argument-fails-the-plan
     config: |
       resource "terraform_data" "a" {
@@ -91,6 +113,9 @@ cases:
         }
       }
       output "silenced" { value = [][terraform_data.a.input] }
+    expect:
+      error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:5:23"}
+      warnings: []
   - name: a-postcondition-on-a-result-fails-the-apply-and-keeps-the-object
     steps:
       - config: |
@@ -105,13 +130,21 @@ cases:
             }
           }
           resource "terraform_data" "b" { input = terraform_data.a[1].output }
-      - {}
+        expect:
+          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}
+          changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create, terraform_data.b: create}
+          warnings: []
+      - {expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23"}, warnings: []}}
       - config: |
           resource "terraform_data" "a" {
             count = 2
             input = count.index
           }
           resource "terraform_data" "b" { input = terraform_data.a[1].output }
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
   - name: conditions-of-an-unchanged-resource-are-checked-at-apply
     steps:
       - config: |
@@ -125,7 +158,15 @@ cases:
               }
             }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          warnings: []
       - vars: {v: bad}
+        expect:
+          error: {summary: Resource precondition failed, phase: apply, at: "main.tf:6:23"}
+          changes: {terraform_data.a: update}
+          warnings: []
   - name: self-in-a-precondition
     config: |
       resource "terraform_data" "a" {
@@ -136,6 +177,11 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:4:23"}
+        - {summary: Unknown variable, phase: validate, at: "main.tf:4:23"}
+      warnings: []
   - name: self-has-the-attributes-of-the-schema
     config: |
       resource "terraform_data" "a" {
@@ -147,6 +193,11 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Unknown variable, phase: validate, at: "main.tf:5:23"}
+        - {summary: Unsupported attribute, phase: validate, at: "main.tf:5:27"}
+      warnings: []
   - name: self-can-be-used-whole
     config: |
       resource "terraform_data" "a" {
@@ -159,6 +210,12 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Unknown variable, phase: validate, at: "main.tf:6:30"}
+        - {summary: Unknown variable, phase: validate, at: "main.tf:6:48"}
+        - {summary: Invalid index operation, phase: validate, at: "main.tf:6:52"}
+      warnings: []
   - name: conditions-that-are-no-bools
     config: |
       locals {
@@ -182,6 +239,12 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:9:23"}
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:13:23"}
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:17:23"}
+      warnings: []
   - name: conditions-that-are-no-bools-at-plan
     config: |
       variable "v" { default = { nothing = null, word = "yes" } }
@@ -197,6 +260,11 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:5:23"}
+        - {summary: Invalid condition result, phase: plan, at: "main.tf:9:23"}
+      warnings: []
   - name: an-error-in-a-condition
     config: |
       variable "l" { default = [] }
@@ -208,6 +276,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:5:28"}
+      warnings: []
   - name: an-error-in-the-message-of-a-passing-condition
     config: |
       variable "l" { default = [] }
@@ -219,6 +290,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
+      warnings: []
   - name: an-error-in-the-message-of-a-failing-condition
     config: |
       variable "l" { default = [] }
@@ -230,6 +304,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
+      warnings: []
   - name: a-message-that-is-no-string
     config: |
       variable "ok" { default = true }
@@ -241,6 +318,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
+      warnings: []
   - name: a-message-that-is-no-string-at-plan
     config: |
       variable "v" { default = ["a"] }
@@ -252,6 +332,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
+      warnings: []
   - name: null-empty-and-unknown-messages
     config: |
       variable "ok" { default = false }
@@ -276,6 +359,13 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid error message, phase: plan, at: "main.tf:7:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:14:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:18:23"}
+      warnings: []
   - name: a-sensitive-message-is-withheld
     config: |
       variable "s" {
@@ -290,6 +380,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
+      warnings: [Error message refers to sensitive values]
   - name: a-sensitive-message-of-a-passing-condition
     config: |
       variable "s" {
@@ -304,6 +397,10 @@ cases:
           }
         }
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: [Error message refers to sensitive values]
   - name: an-ephemeral-message-is-withheld
     config: |
       variable "e" {
@@ -318,6 +415,9 @@ cases:
           }
         }
       }
+    expect:
+      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
+      warnings: [Error message refers to ephemeral values]
   - name: undeclared-names-in-a-condition-and-its-message
     config: |
       resource "terraform_data" "a" {
@@ -328,6 +428,11 @@ cases:
           }
         }
       }
+    expect:
+      errors:
+        - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:23"}
+        - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:5:23"}
+      warnings: []
   - name: a-data-postcondition-fails-the-plan
     config: |
       data "local_file" "f" {
@@ -342,6 +447,9 @@ cases:
     files:
       note.txt: |
         text
+    expect:
+      error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:5:23"}
+      warnings: []
   - name: a-data-source-with-conditions-waits-for-indirect-dependencies
     config: |
       resource "terraform_data" "name" { input = "note.txt" }
@@ -358,6 +466,10 @@ cases:
     files:
       note.txt: |
         text
+    expect:
+      error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:7:23"}
+      changes: {data.local_file.f: read, terraform_data.name: create}
+      warnings: []
   - name: an-output-precondition-fails-the-apply
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -368,6 +480,10 @@ cases:
           error_message = "Small."
         }
       }
+    expect:
+      error: {summary: Module output value precondition failed, phase: apply, at: "main.tf:5:21"}
+      changes: {terraform_data.a: create}
+      warnings: []
   - name: a-constant-output-precondition
     config: |
       locals { ok = false }
@@ -378,6 +494,9 @@ cases:
           error_message = "Never."
         }
       }
+    expect:
+      error: {summary: Module output value precondition failed, phase: validate, at: "main.tf:5:21"}
+      warnings: []
   - name: an-undeclared-name-in-an-output-precondition
     config: |
       output "x" {
@@ -387,6 +506,9 @@ cases:
           error_message = "Never."
         }
       }
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:4:21"}
+      warnings: []
   - name: an-unread-child-output-checks-its-precondition
     config: |
       module "m" {
@@ -405,3 +527,7 @@ cases:
             error_message = "Got ${var.n}."
           }
         }
+    expect:
+      error: {summary: Module output value precondition failed, phase: apply, at: "m/main.tf:6:21"}
+      changes: {"module.m[0].terraform_data.a": create, "module.m[1].terraform_data.a": create}
+      warnings: []

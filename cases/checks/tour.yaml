@@ -11,6 +11,9 @@ cases:
       }
       output "leak" { value = data.local_file.marker.content }
     files: {marker.txt: ready}
+    expect:
+      error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:25"}
+      warnings: []
   - name: passing-conditions-never-surface-their-messages
     tags: [checks]
     config: |
@@ -38,6 +41,12 @@ cases:
       }
       output "port" { value = terraform_data.svc.output }
     files: {cfg.json: '{"port": 8443}'}
+    expect:
+      outputs:
+        port: {value: 8443}
+      changes: {terraform_data.svc: create}
+      unknown: [port]
+      warnings: []
   - name: check-in-a-counted-module-warns-per-failing-instance
     tags: [checks]
     config: |
@@ -55,3 +64,6 @@ cases:
             error_message = "${var.n} is even."
           }
         }
+    expect:
+      outputs: {}
+      warnings: [Check block assertion failed]

@@ -9,6 +9,9 @@ cases:
           error_message = "Not positive."
         }
       }
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: every-failed-rule-is-reported-and-readers-are-silenced
     config: |
       variable "s" {
@@ -29,6 +32,11 @@ cases:
       }
       output "x" { value = var.s + 1 }
     vars: {s: AB, n: 0}
+    expect:
+      errors:
+        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:7"}
+        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:18"}
+      warnings: []
   - name: a-rule-sees-the-converted-value
     config: |
       variable "o" {
@@ -39,6 +47,9 @@ cases:
         }
       }
     vars: {o: {n: "1", extra: true}}
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-literal-argument-fails-validate
     config: |
       module "m" {
@@ -53,6 +64,9 @@ cases:
             error_message = "Not positive."
           }
         }
+    expect:
+      error: {summary: Invalid value for variable, phase: validate, at: "main.tf:3:12"}
+      warnings: []
   - name: a-child-default-fails-its-rule
     config: |
       module "m" { source = "./m" }
@@ -65,6 +79,9 @@ cases:
             error_message = "Not positive."
           }
         }
+    expect:
+      error: {summary: Invalid value for variable, phase: validate}
+      warnings: []
   - name: one-instance-fails-the-plan
     config: |
       module "m" {
@@ -80,6 +97,9 @@ cases:
             error_message = "Not positive."
           }
         }
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:4:12"}
+      warnings: []
   - name: a-rule-reads-a-local-a-module-and-a-data-source
     config: |
       locals { allowed = ["a"] }
@@ -105,6 +125,9 @@ cases:
         output "name" { value = "m" }
       note.txt: |
         text
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:4:1"}
+      warnings: []
   - name: a-root-rule-that-reads-a-resource-fails-the-apply
     steps:
       - config: |
@@ -116,7 +139,11 @@ cases:
               error_message = "Over the limit."
             }
           }
-      - {}
+        expect:
+          error: {summary: Invalid value for variable, phase: apply, at: "main.tf:2:1"}
+          changes: {terraform_data.limit: create}
+          warnings: []
+      - {expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}, warnings: []}}
   - name: a-rule-is-silenced-when-the-variable-it-reads-fails
     config: |
       variable "a" {
@@ -133,6 +160,9 @@ cases:
           error_message = "Not greater."
         }
       }
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-rule-reads-something-undeclared
     config: |
       variable "a" {
@@ -142,6 +172,9 @@ cases:
           error_message = "Small."
         }
       }
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:4:29"}
+      warnings: []
   - name: an-error-in-a-rule
     config: |
       variable "s" {
@@ -152,6 +185,9 @@ cases:
           error_message = "Empty."
         }
       }
+    expect:
+      error: {summary: Invalid function argument, phase: plan, at: "main.tf:5:28"}
+      warnings: []
   - name: a-rule-that-gives-null
     config: |
       variable "v" {
@@ -161,6 +197,9 @@ cases:
           error_message = "Not true."
         }
       }
+    expect:
+      error: {summary: Invalid variable validation result, phase: plan, at: "main.tf:4:21"}
+      warnings: []
   - name: a-rule-that-gives-a-word
     config: |
       variable "v" {
@@ -170,6 +209,9 @@ cases:
           error_message = "Not true."
         }
       }
+    expect:
+      error: {summary: Invalid variable validation result, phase: plan, at: "main.tf:4:21"}
+      warnings: []
   - name: a-rule-that-gives-an-unknown-list
     config: |
       variable "v" {
@@ -180,6 +222,9 @@ cases:
           error_message = "Not true."
         }
       }
+    expect:
+      error: {summary: Invalid variable validation result, phase: plan, at: "main.tf:5:21"}
+      warnings: []
   - name: a-rule-that-gives-the-string-true
     config: |
       variable "v" {
@@ -189,6 +234,9 @@ cases:
           error_message = "Not true."
         }
       }
+    expect:
+      outputs: {}
+      warnings: []
   - name: an-error-in-the-message-of-a-passing-rule
     config: |
       variable "l" {
@@ -198,6 +246,9 @@ cases:
           error_message = "Found ${var.l[0]}."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:5:35"}
+      warnings: []
   - name: an-error-in-the-message-of-a-failing-rule
     config: |
       variable "l" {
@@ -207,6 +258,11 @@ cases:
           error_message = "Found ${var.l[0]}."
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid error message, phase: plan, at: "main.tf:5:21"}
+        - {summary: Invalid index, phase: plan, at: "main.tf:5:35"}
+      warnings: []
   - name: a-message-that-is-no-string
     config: |
       variable "l" {
@@ -216,6 +272,11 @@ cases:
           error_message = var.l
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+        - {summary: Invalid error message, phase: plan, at: "main.tf:5:21"}
+      warnings: []
   - name: a-null-message
     config: |
       variable "l" {
@@ -225,6 +286,9 @@ cases:
           error_message = null
         }
       }
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: an-unknown-message-of-a-failing-rule
     config: |
       resource "terraform_data" "a" {}
@@ -235,6 +299,9 @@ cases:
           error_message = "See ${terraform_data.a.id}."
         }
       }
+    expect:
+      error: {summary: Invalid error message, phase: plan, at: "main.tf:6:21"}
+      warnings: []
   - name: an-unknown-message-of-a-passing-rule
     config: |
       resource "terraform_data" "a" {}
@@ -245,6 +312,10 @@ cases:
           error_message = "See ${terraform_data.a.id}."
         }
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: []
   - name: a-sensitive-variable-fails-with-a-plain-message
     config: |
       variable "s" {
@@ -255,6 +326,9 @@ cases:
           error_message = "Short."
         }
       }
+    expect:
+      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-sensitive-message-of-a-passing-rule
     config: |
       variable "s" {
@@ -265,6 +339,9 @@ cases:
           error_message = "Got ${var.s}."
         }
       }
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-sensitive-argument-in-a-message
     config: |
       module "m" {
@@ -279,6 +356,11 @@ cases:
             error_message = "Got ${var.s}."
           }
         }
+    expect:
+      errors:
+        - {summary: Error message refers to sensitive values, phase: validate, at: "m/main.tf:4:21"}
+        - {summary: Invalid value for variable, phase: validate, at: "main.tf:3:12"}
+      warnings: []
   - name: an-ephemeral-message-is-withheld
     config: |
       variable "e" {
@@ -289,6 +371,11 @@ cases:
           error_message = "Got ${var.e}."
         }
       }
+    expect:
+      errors:
+        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+        - {summary: Error message refers to ephemeral values, phase: plan, at: "main.tf:6:21"}
+      warnings: []
   - name: a-failed-rule-leaves-the-state-for-the-next-step
     steps:
       - config: |
@@ -300,5 +387,16 @@ cases:
             }
           }
           resource "terraform_data" "a" { count = var.n }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": create}
+          warnings: []
       - vars: {n: 0}
+        expect:
+          error: {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:7"}
+          warnings: []
       - vars: {n: 2}
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[1]": create}
+          warnings: []

@@ -9,7 +9,15 @@ cases:
             id = "given"
           }
           output "x" { value = terraform_data.x }
-      - {}
+        expect:
+          outputs:
+            x:
+              value: {id: given, input: null, output: null, triggers_replace: null}
+              type: object({id = string, input = any, output = any, triggers_replace = any})
+          changes: {terraform_data.x: import}
+          unknown: []
+          warnings: []
+      - {expect: {outputs: {x: {value: {id: given, input: null, output: null, triggers_replace: null}, type: "object({id = string, input = any, output = any, triggers_replace = any})"}}, changes: {}, unknown: [], warnings: []}}
   - name: import-with-each-other-action
     config: |
       resource "terraform_data" "updated" { input = 1 }
@@ -37,10 +45,25 @@ cases:
       }
       output "updated" { value = [terraform_data.updated.id, terraform_data.updated.output] }
       output "replaced" { value = terraform_data.replaced.id == "b" }
+    expect:
+      outputs:
+        replaced: {value: false, sensitive: false}
+        updated: {value: [a, 1], type: "tuple([string, number])", sensitive: false}
+      changes:
+        terraform_data.ignored: import
+        terraform_data.marked: update
+        terraform_data.replaced: replace
+        terraform_data.updated: update
+      unknown: [replaced, updated]
+      warnings: []
   - name: import-of-something-in-the-state-does-nothing
     steps:
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" {}
           import {
@@ -48,6 +71,12 @@ cases:
             id = "given"
           }
           output "x" { value = terraform_data.x.id == "given" }
+        expect:
+          outputs:
+            x: {value: false}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: import-keys-are-literal-without-for-each
     config: |
       resource "terraform_data" "counted" { count = 2 }
@@ -69,6 +98,11 @@ cases:
       m/main.tf: |
         resource "terraform_data" "x" {}
         output "id" { value = terraform_data.x.id }
+    expect:
+      errors:
+        - {summary: Invalid address, phase: validate}
+        - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
+      warnings: []
   - name: import-for-each-over-a-map-a-set-and-a-tuple
     config: |
       resource "terraform_data" "map" { for_each = { a = 1, b = 2 } }
@@ -90,6 +124,19 @@ cases:
         id       = each.value
       }
       output "ids" { value = [values(terraform_data.map)[*].id, terraform_data.set["a"].id, terraform_data.tuple[*].id] }
+    expect:
+      outputs:
+        ids:
+          value: [[one, two], a, [x, "y"]]
+          type: tuple([tuple([string, string]), string, tuple([string, string])])
+      changes:
+        terraform_data.map["a"]: import
+        terraform_data.map["b"]: import
+        terraform_data.set["a"]: import
+        terraform_data.tuple[0]: import
+        terraform_data.tuple[1]: import
+      unknown: []
+      warnings: []
   - name: import-for-each-over-objects
     config: |
       resource "terraform_data" "x" { for_each = toset(["a"]) }
@@ -99,6 +146,12 @@ cases:
         id       = each.key.id
       }
       output "id" { value = terraform_data.x["a"].id }
+    expect:
+      outputs:
+        id: {value: one}
+      changes: {'terraform_data.x["a"]': import}
+      unknown: []
+      warnings: []
   - name: import-for-each-over-nothing
     config: |
       resource "terraform_data" "x" {}
@@ -107,6 +160,10 @@ cases:
         for_each = []
         id       = each.value
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.x: create}
+      warnings: []
   - name: import-for-each-refuses-a-string-but-not-null-or-sensitive
     config: |
       resource "terraform_data" "a" {}
@@ -127,6 +184,9 @@ cases:
         for_each = sensitive(["a"])
         id       = "a"
       }
+    expect:
+      error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
+      warnings: []
   - name: import-for-each-unknown
     config: |
       resource "terraform_data" "source" { input = ["a"] }
@@ -136,6 +196,9 @@ cases:
         for_each = terraform_data.source.output
         id       = each.value
       }
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
+      warnings: []
   - name: import-for-each-partly-unknown
     config: |
       resource "terraform_data" "source" {}
@@ -145,6 +208,9 @@ cases:
         for_each = [terraform_data.source.id]
         id       = "a"
       }
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
+      warnings: []
   - name: import-for-each-names-one-instance-twice
     config: |
       resource "terraform_data" "x" {}
@@ -154,6 +220,12 @@ cases:
         id       = each.value
       }
       output "id" { value = contains(["a", "b"], terraform_data.x.id) }
+    expect:
+      outputs:
+        id: {value: true}
+      changes: {terraform_data.x: import}
+      unknown: []
+      warnings: []
   - name: import-id-may-be-sensitive-but-not-null-empty-or-a-list
     config: |
       resource "terraform_data" "null" {}
@@ -176,6 +248,12 @@ cases:
         to = terraform_data.list
         id = ["a"]
       }
+    expect:
+      errors:
+        - {summary: Invalid import id argument, phase: validate, at: "main.tf:7:8"}
+        - {summary: Invalid import id argument, phase: validate, at: "main.tf:11:8"}
+        - {summary: Incorrect value type, phase: validate, at: "main.tf:19:8"}
+      warnings: []
   - name: import-id-unknown-at-plan
     config: |
       resource "terraform_data" "source" {}
@@ -184,6 +262,9 @@ cases:
         to = terraform_data.x
         id = terraform_data.source.id
       }
+    expect:
+      error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
+      warnings: []
   - name: import-id-null-at-plan
     config: |
       variable "id" { default = null }
@@ -192,6 +273,9 @@ cases:
         to = terraform_data.x
         id = var.id
       }
+    expect:
+      error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
+      warnings: []
   - name: import-id-may-be-ephemeral
     config: |
       resource "terraform_data" "x" {}
@@ -199,6 +283,10 @@ cases:
         to = terraform_data.x
         id = "${terraform.applying}!"
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.x: import}
+      warnings: []
   - name: import-id-from-the-resource-itself
     config: |
       resource "terraform_data" "x" { input = "a" }
@@ -206,6 +294,9 @@ cases:
         to = terraform_data.x
         id = terraform_data.x.input
       }
+    expect:
+      error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
+      warnings: []
   - name: import-id-from-an-undeclared-variable
     config: |
       resource "terraform_data" "x" {}
@@ -213,10 +304,17 @@ cases:
         to = terraform_data.x
         id = var.missing
       }
+    expect:
+      error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:8"}
+      warnings: []
   - name: a-bad-import-id-for-something-in-the-state
     steps:
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           variable "id" { default = "" }
           resource "terraform_data" "x" {}
@@ -224,18 +322,27 @@ cases:
             to = terraform_data.x
             id = var.id
           }
+        expect:
+          error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
+          warnings: []
   - name: import-target-is-not-declared
     config: |
       import {
         to = terraform_data.x
         id = "a"
       }
+    expect:
+      error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
+      warnings: []
   - name: import-target-module-is-not-declared
     config: |
       import {
         to = module.m.terraform_data.x
         id = "a"
       }
+    expect:
+      error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:8"}
+      warnings: []
   - name: import-key-must-suit-count
     config: |
       resource "terraform_data" "counted" { count = 1 }
@@ -253,6 +360,11 @@ cases:
         to = terraform_data.single["k"]
         id = "a"
       }
+    expect:
+      errors:
+        - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:9:8"}
+        - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
+      warnings: []
   - name: import-target-module-instance-does-not-exist
     config: |
       module "m" {
@@ -274,6 +386,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Configuration for import target does not exist, phase: plan}
+      warnings: []
   - name: import-by-identity-fails-in-the-provider
     config: |
       resource "terraform_data" "x" {}
@@ -282,6 +397,9 @@ cases:
         identity = { id = "given" }
       }
       output "id" { value = terraform_data.x.id }
+    expect:
+      error: {summary: "import of terraform_data.x didn't return an identity", phase: plan}
+      warnings: []
   - name: import-identities-that-are-refused
     config: |
       resource "terraform_data" "a" {}
@@ -304,6 +422,12 @@ cases:
         to       = terraform_data.d
         identity = { id = sensitive("given") }
       }
+    expect:
+      errors:
+        - {summary: Incorrect value type, phase: validate, at: "main.tf:7:14"}
+        - {summary: Incorrect value type, phase: validate, at: "main.tf:11:14"}
+        - {summary: Invalid import identity argument, phase: validate, at: "main.tf:15:14"}
+      warnings: []
   - name: import-and-prevent-destroy
     config: |
       resource "terraform_data" "x" {
@@ -314,10 +438,17 @@ cases:
         to = terraform_data.x
         id = "a"
       }
+    expect:
+      error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: import-onto-the-target-of-a-move
     steps:
       - config: |
           resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
       - config: |
           resource "terraform_data" "b" {}
           moved {
@@ -329,6 +460,12 @@ cases:
             id = "given"
           }
           output "id" { value = terraform_data.b.id == "given" }
+        expect:
+          outputs:
+            id: {value: false}
+          changes: {terraform_data.b: move}
+          unknown: []
+          warnings: []
   - name: plugins-that-cannot-import
     config: |
       resource "null_resource" "x" {}
@@ -344,6 +481,9 @@ cases:
         to = local_file.x
         id = "a"
       }
+    expect:
+      error: {summary: Resource Import Not Implemented, phase: plan}
+      warnings: []
   - name: identity-for-a-type-that-has-none
     config: |
       resource "null_resource" "x" {}
@@ -351,3 +491,6 @@ cases:
         to       = null_resource.x
         identity = { id = "a" }
       }
+    expect:
+      error: {summary: 'unknown identity type "null_resource"', phase: plan}
+      warnings: []

@@ -19,6 +19,10 @@ cases:
         from = null_resource.a
         to   = null_resource.b
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.b: create}
+      warnings: []
   - name: the-source-resource-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -27,6 +31,9 @@ cases:
         from = terraform_data.a
         to   = terraform_data.b
       }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
+      warnings: []
   - name: the-source-exists-with-no-instances
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -34,6 +41,9 @@ cases:
         from = terraform_data.a
         to   = terraform_data.b
       }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: the-source-instance-still-exists
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -45,6 +55,9 @@ cases:
         from = terraform_data.a[5]
         to   = terraform_data.a[6]
       }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: the-unkeyed-source-instance-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -52,6 +65,9 @@ cases:
         from = terraform_data.a
         to   = terraform_data.b[0]
       }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: the-source-module-still-exists
     config: |
       module "a" { source = "./m" }
@@ -82,6 +98,12 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      errors:
+        - {summary: Moved object still exists, phase: plan, at: "main.tf:10:1"}
+        - {summary: Moved object still exists, phase: plan, at: "main.tf:14:1"}
+        - {summary: Moved object still exists, phase: plan, at: "main.tf:18:1"}
+      warnings: []
   - name: a-source-module-with-no-resources-still-exists
     config: |
       module "a" { source = "./m" }
@@ -92,6 +114,9 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: the-source-in-a-module-still-exists
     config: |
       module "m" {
@@ -113,6 +138,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:5:1"}
+      warnings: []
   - name: a-bad-move-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -126,6 +154,10 @@ cases:
           from = terraform_data.x
           to   = terraform_data.y
         }
+    expect:
+      outputs: {}
+      changes: {}
+      warnings: []
   - name: a-bad-move-in-a-module-with-instances
     config: |
       module "m" {
@@ -139,10 +171,17 @@ cases:
           from = terraform_data.x
           to   = terraform_data.y
         }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "m/main.tf:2:1"}
+      warnings: []
   - name: the-source-still-exists-and-is-in-the-state
     steps:
       - config: |
           resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
       - config: |
           resource "terraform_data" "a" {}
           resource "terraform_data" "b" {}
@@ -150,12 +189,18 @@ cases:
             from = terraform_data.a
             to   = terraform_data.b
           }
+        expect:
+          error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
+          warnings: []
   - name: a-move-to-itself
     config: |
       moved {
         from = terraform_data.a
         to   = terraform_data.a
       }
+    expect:
+      error: {summary: Redundant move statement, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-move-to-itself-of-something-declared
     config: |
       resource "terraform_data" "a" {}
@@ -171,6 +216,11 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      errors:
+        - {summary: Redundant move statement, phase: plan, at: "main.tf:3:1"}
+        - {summary: Redundant move statement, phase: plan, at: "main.tf:7:1"}
+      warnings: []
   - name: one-source-with-two-destinations
     config: |
       moved {
@@ -181,6 +231,9 @@ cases:
         from = terraform_data.a
         to   = terraform_data.c
       }
+    expect:
+      error: {summary: Ambiguous move statements, phase: plan, at: "main.tf:5:1"}
+      warnings: []
   - name: two-sources-with-one-destination
     config: |
       moved {
@@ -191,6 +244,9 @@ cases:
         from = terraform_data.b
         to   = terraform_data.c
       }
+    expect:
+      error: {summary: Ambiguous move statements, phase: plan, at: "main.tf:5:1"}
+      warnings: []
   - name: the-same-move-twice
     config: |
       moved {
@@ -201,6 +257,9 @@ cases:
         from = terraform_data.a
         to   = terraform_data.b
       }
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-resource-and-its-instance-go-different-ways
     config: |
       moved {
@@ -211,6 +270,9 @@ cases:
         from = terraform_data.a[0]
         to   = terraform_data.c[0]
       }
+    expect:
+      outputs: {}
+      warnings: []
   - name: ambiguous-module-moves
     config: |
       moved {
@@ -229,6 +291,11 @@ cases:
         from = module.e[0]
         to   = module.f[0]
       }
+    expect:
+      errors:
+        - {summary: Ambiguous move statements, phase: plan, at: "main.tf:5:1"}
+        - {summary: Ambiguous move statements, phase: plan, at: "main.tf:13:1"}
+      warnings: []
   - name: parent-and-child-disagree-on-a-move
     config: |
       module "m" { source = "./m" }
@@ -242,6 +309,9 @@ cases:
           from = terraform_data.a
           to   = terraform_data.b
         }
+    expect:
+      error: {summary: Ambiguous move statements, phase: plan, at: "m/main.tf:1:1"}
+      warnings: []
   - name: a-cycle-of-moves
     config: |
       moved {
@@ -256,11 +326,18 @@ cases:
         from = terraform_data.c
         to   = terraform_data.a
       }
+    expect:
+      error: {summary: Cyclic dependency in move statements, phase: plan}
+      warnings: []
   - name: a-swap-of-declared-resources
     steps:
       - config: |
           resource "terraform_data" "a" {}
           resource "terraform_data" "b" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          warnings: []
       - config: |
           resource "terraform_data" "a" {}
           resource "terraform_data" "b" {}
@@ -272,6 +349,11 @@ cases:
             from = terraform_data.b
             to   = terraform_data.a
           }
+        expect:
+          errors:
+            - {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
+            - {summary: Moved object still exists, phase: plan, at: "main.tf:7:1"}
+          warnings: []
   - name: a-cycle-of-module-moves
     config: |
       moved {
@@ -282,10 +364,20 @@ cases:
         from = module.b
         to   = module.a
       }
+    expect:
+      error: {summary: Cyclic dependency in move statements, phase: plan}
+      warnings: []
   - name: shifting-indexes-down
     steps:
       - config: |
           resource "terraform_data" "a" { count = 3 }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.a[0]: create
+            terraform_data.a[1]: create
+            terraform_data.a[2]: create
+          warnings: []
       - config: |
           resource "terraform_data" "a" { count = 2 }
           moved {
@@ -296,6 +388,9 @@ cases:
             from = terraform_data.a[2]
             to   = terraform_data.a[1]
           }
+        expect:
+          error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+          warnings: []
   - name: a-bad-move-beside-a-failed-plan
     config: |
       variable "l" { default = [] }
@@ -305,12 +400,18 @@ cases:
         from = terraform_data.a
         to   = terraform_data.c
       }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:4:1"}
+      warnings: []
   - name: moves-between-data-sources
     config: |
       moved {
         from = data.local_file.a
         to   = data.local_file.b
       }
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-move-to-another-type-with-no-state
     config: |
       resource "terraform_data" "x" {}
@@ -318,12 +419,25 @@ cases:
         from = null_resource.x
         to   = terraform_data.x
       }
+    expect:
+      outputs: {}
+      changes: {terraform_data.x: create}
+      warnings: []
   - name: a-move-to-an-unknown-type
     steps:
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           moved {
             from = terraform_data.x
             to   = terraform_other.x
           }
+        expect:
+          error:
+            summary: "no schema available for terraform_other.x while reading state; this is a bug in Terraform and should be reported"
+            phase: plan
+          warnings: [Missing resource schema from provider]

@@ -8,6 +8,14 @@ cases:
           resource "terraform_data" "guard_deleted_with_block" {
             lifecycle { prevent_destroy = true }
           }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.destroyed: create
+            terraform_data.forgotten[0]: create
+            terraform_data.forgotten[1]: create
+            terraform_data.guard_deleted_with_block: create
+          warnings: []
       - config: |
           removed {
             from = terraform_data.forgotten
@@ -17,10 +25,22 @@ cases:
             from = terraform_data.destroyed
             lifecycle { destroy = true }
           }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.destroyed: delete
+            terraform_data.forgotten[0]: remove
+            terraform_data.forgotten[1]: remove
+            terraform_data.guard_deleted_with_block: delete
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: removed-destroys-by-default-and-needs-no-state
     steps:
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           removed { from = terraform_data.x }
           removed {
@@ -31,17 +51,33 @@ cases:
             from = module.never
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: delete}
+          warnings: []
   - name: a-forgotten-resource-is-created-anew
     steps:
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           removed {
             from = terraform_data.x
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: remove}
+          warnings: [Some objects will no longer be managed by Terraform]
       - config: |
           resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
   - name: a-whole-module-is-forgotten
     steps:
       - config: |
@@ -55,11 +91,27 @@ cases:
             module "inner" { source = "./inner" }
           m/inner/main.tf: |
             resource "terraform_data" "y" {}
+        expect:
+          outputs: {}
+          changes:
+            module.m[0].module.inner.terraform_data.y: create
+            module.m[0].terraform_data.x: create
+            module.m[1].module.inner.terraform_data.y: create
+            module.m[1].terraform_data.x: create
+          warnings: []
       - config: |
           removed {
             from = module.m
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes:
+            module.m[0].module.inner.terraform_data.y: remove
+            module.m[0].terraform_data.x: remove
+            module.m[1].module.inner.terraform_data.y: remove
+            module.m[1].terraform_data.x: remove
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: a-resource-of-a-module-is-forgotten-from-above
     steps:
       - config: |
@@ -71,6 +123,14 @@ cases:
           m/main.tf: |
             resource "terraform_data" "x" {}
             resource "terraform_data" "y" {}
+        expect:
+          outputs: {}
+          changes:
+            module.m[0].terraform_data.x: create
+            module.m[0].terraform_data.y: create
+            module.m[1].terraform_data.x: create
+            module.m[1].terraform_data.y: create
+          warnings: []
       - config: |
           module "m" {
             source = "./m"
@@ -83,6 +143,13 @@ cases:
         files:
           m/main.tf: |
             resource "terraform_data" "y" {}
+        expect:
+          outputs: {}
+          changes:
+            module.m[0].terraform_data.x: remove
+            module.m[1].terraform_data.x: remove
+            module.m[1].terraform_data.y: delete
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: a-module-forgets-its-own-resource
     steps:
       - config: |
@@ -93,12 +160,20 @@ cases:
         files:
           m/main.tf: |
             resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {'module.m["a"].terraform_data.x': create, 'module.m["b"].terraform_data.x': create}
+          warnings: []
       - files:
           m/main.tf: |
             removed {
               from = terraform_data.x
               lifecycle { destroy = false }
             }
+        expect:
+          outputs: {}
+          changes: {'module.m["a"].terraform_data.x': remove, 'module.m["b"].terraform_data.x': remove}
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: forgetting-wins-over-destroying
     steps:
       - config: |
@@ -108,6 +183,14 @@ cases:
           m/main.tf: |
             resource "terraform_data" "x" {}
             resource "terraform_data" "y" {}
+        expect:
+          outputs: {}
+          changes:
+            module.a.terraform_data.x: create
+            module.a.terraform_data.y: create
+            module.b.terraform_data.x: create
+            module.b.terraform_data.y: create
+          warnings: []
       - config: |
           removed {
             from = module.a
@@ -125,11 +208,23 @@ cases:
             from = module.b.terraform_data.x
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes:
+            module.a.terraform_data.x: remove
+            module.a.terraform_data.y: remove
+            module.b.terraform_data.x: remove
+            module.b.terraform_data.y: delete
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: two-removed-blocks-for-one-resource
     steps:
       - config: |
           resource "terraform_data" "x" {}
           resource "terraform_data" "y" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create, terraform_data.y: create}
+          warnings: []
       - config: |
           removed {
             from = terraform_data.x
@@ -147,6 +242,10 @@ cases:
             from = terraform_data.y
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: remove, terraform_data.y: delete}
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: a-removed-resource-still-exists
     config: |
       resource "terraform_data" "x" { count = 0 }
@@ -154,6 +253,9 @@ cases:
         from = terraform_data.x
         lifecycle { destroy = false }
       }
+    expect:
+      error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-removed-module-still-exists
     config: |
       module "m" { source = "./m" }
@@ -161,6 +263,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Removed module still exists, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-removed-resource-of-a-module-still-exists
     config: |
       module "m" { source = "./m" }
@@ -168,6 +273,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
+      warnings: []
   - name: a-module-removes-what-it-still-declares
     config: |
       module "m" {
@@ -178,10 +286,17 @@ cases:
       m/main.tf: |
         resource "terraform_data" "x" {}
         removed { from = terraform_data.x }
+    expect:
+      error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
+      warnings: []
   - name: moved-then-forgotten
     steps:
       - config: |
           resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
       - config: |
           moved {
             from = terraform_data.a
@@ -191,10 +306,18 @@ cases:
             from = terraform_data.b
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.b: remove}
+          warnings: [Some objects will no longer be managed by Terraform]
   - name: forgotten-under-the-name-that-it-moves-from
     steps:
       - config: |
           resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
       - config: |
           resource "terraform_data" "b" {}
           moved {
@@ -205,6 +328,10 @@ cases:
             from = terraform_data.a
             lifecycle { destroy = false }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.b: move}
+          warnings: []
   - name: a-forgotten-file-stays
     steps:
       - config: |
@@ -220,6 +347,10 @@ cases:
             filename = "out/edited"
             content  = "a"
           }
+        expect:
+          outputs: {}
+          changes: {local_file.deleted: create, local_file.edited: create, local_file.kept: create}
+          warnings: []
       - config: |
           removed {
             from = local_file.kept
@@ -232,5 +363,15 @@ cases:
         files:
           out/edited: |
             other
+        expect:
+          outputs: {}
+          changes: {local_file.deleted: delete, local_file.edited: remove, local_file.kept: remove}
+          warnings: [Some objects will no longer be managed by Terraform]
       - config: |
           output "left" { value = fileset("out", "*") }
+        expect:
+          outputs:
+            left: {value: [edited, kept], type: set(string)}
+          changes: {}
+          unknown: []
+          warnings: []

@@ -6,6 +6,11 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [var.rev] }
       }
+    expect:
+      errors:
+        - {summary: Invalid reference in replace_triggered_by expression, phase: validate, at: "main.tf:3:39"}
+        - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:3:39"}
+      warnings: []
   - name: a-resource-or-an-attribute-as-the-trigger
     config: |
       variable "v" { default = 1 }
@@ -28,7 +33,7 @@ cases:
       resource "terraform_data" "chained" {
         lifecycle { replace_triggered_by = [terraform_data.resource] }
       }
-    steps: [{}, {vars: {v: 2}}, {}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.chained: create, terraform_data.changing: create, terraform_data.fixed: create, terraform_data.id: create, terraform_data.resource: create, terraform_data.t: create, terraform_data.unknown: create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {terraform_data.chained: replace, terraform_data.changing: replace, terraform_data.resource: replace, terraform_data.t: update, terraform_data.unknown: replace}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
   - name: instances-as-triggers
     config: |
       variable "v" { default = 1 }
@@ -54,7 +59,7 @@ cases:
       resource "terraform_data" "by_literal" {
         lifecycle { replace_triggered_by = [terraform_data.counted[0], terraform_data.keyed["a"]] }
       }
-    steps: [{}, {vars: {v: 2}}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.by_any: create, "terraform_data.by_index[0]": create, "terraform_data.by_index[1]": create, 'terraform_data.by_key["a"]': create, 'terraform_data.by_key["b"]': create, terraform_data.by_literal: create, "terraform_data.counted[0]": create, "terraform_data.counted[1]": create, 'terraform_data.keyed["a"]': create, 'terraform_data.keyed["b"]': create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {terraform_data.by_any: replace, "terraform_data.by_index[1]": replace, 'terraform_data.by_key["b"]': replace, "terraform_data.counted[1]": update, 'terraform_data.keyed["b"]': update}, warnings: []}}]
   - name: creating-or-deleting-a-trigger-replaces-nothing
     config: |
       variable "keys" { default = ["a", "b"] }
@@ -62,21 +67,32 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t] }
       }
-    steps: [{}, {vars: {keys: [a, c]}}]
+    steps: [{expect: {outputs: {}, changes: {'terraform_data.t["a"]': create, 'terraform_data.t["b"]': create, terraform_data.x: create}, warnings: []}}, {vars: {keys: [a, c]}, expect: {outputs: {}, changes: {'terraform_data.t["b"]': delete, 'terraform_data.t["c"]': create}, warnings: []}}]
   - name: a-new-trigger-replaces-nothing
     steps:
       - config: resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "t" { input = 1 }
           resource "terraform_data" "x" {
             lifecycle { replace_triggered_by = [terraform_data.t, terraform_data.t.input] }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.t: create}
+          warnings: []
   - name: a-trigger-with-no-instances
     config: |
       resource "terraform_data" "t" { count = 0 }
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t] }
       }
+    expect:
+      error: {summary: no change found for terraform_data.t in the root module, phase: plan}
+      warnings: []
   - name: a-trigger-whose-last-instance-is-deleted
     config: |
       variable "n" { default = 1 }
@@ -84,7 +100,7 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t, terraform_data.t[0]] }
       }
-    steps: [{}, {vars: {n: 0}}]
+    steps: [{expect: {outputs: {}, changes: {"terraform_data.t[0]": create, terraform_data.x: create}, warnings: []}}, {vars: {n: 0}, expect: {outputs: {}, changes: {"terraform_data.t[0]": delete}, warnings: []}}]
   - name: a-trigger-instance-that-does-not-exist
     config: |
       resource "terraform_data" "t" { count = 1 }
@@ -92,11 +108,17 @@ cases:
         count = 2
         lifecycle { replace_triggered_by = [terraform_data.t[count.index].id] }
       }
+    expect:
+      error: {summary: "no change found for terraform_data.t[1] in the root module", phase: plan}
+      warnings: []
   - name: an-undeclared-trigger-is-found-only-at-plan
     config: |
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.missing] }
       }
+    expect:
+      error: {summary: Reference to undeclared resource, phase: plan, at: "main.tf:2:39"}
+      warnings: []
   - name: a-trigger-attribute-that-does-not-exist
     config: |
       variable "v" { default = 1 }
@@ -104,7 +126,7 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t.missing] }
       }
-    steps: [{}, {vars: {v: 2}}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}}, {vars: {v: 2}, expect: {error: {summary: Unsupported attribute, phase: plan, at: "main.tf:4:55"}, warnings: []}}]
   - name: a-trigger-path-that-one-side-lacks
     config: |
       variable "v" { default = {} }
@@ -112,7 +134,7 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t.input.a] }
       }
-    steps: [{}, {vars: {v: {b: 1}}}, {vars: {v: {a: 1}}}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}}, {vars: {v: {b: 1}}, expect: {outputs: {}, changes: {terraform_data.t: update}, warnings: []}}, {vars: {v: {a: 1}}, expect: {outputs: {}, changes: {terraform_data.t: update, terraform_data.x: replace}, warnings: []}}]
   - name: an-attribute-of-a-counted-trigger-without-a-key
     config: |
       variable "v" { default = 1 }
@@ -123,6 +145,9 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t.input] }
       }
+    expect:
+      error: {summary: no change found for terraform_data.t in the root module, phase: plan}
+      warnings: []
   - name: a-change-of-sensitivity-as-the-trigger
     config: |
       variable "hide" { default = false }
@@ -133,24 +158,33 @@ cases:
       resource "terraform_data" "attribute" {
         lifecycle { replace_triggered_by = [terraform_data.t.input] }
       }
-    steps: [{}, {vars: {hide: true}}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.attribute: create, terraform_data.resource: create, terraform_data.t: create}, warnings: []}}, {vars: {hide: true}, expect: {outputs: {}, changes: {terraform_data.attribute: replace, terraform_data.resource: replace, terraform_data.t: update}, warnings: []}}]
   - name: a-data-source-as-the-trigger
     config: |
       data "local_file" "t" { filename = "main.tf" }
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [data.local_file.t.content] }
       }
+    expect:
+      error: {summary: no change found for data.local_file.t in the root module, phase: plan}
+      warnings: []
   - name: a-resource-that-triggers-itself
     config: |
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.x] }
       }
+    expect:
+      error: {summary: no change found for terraform_data.x in the root module, phase: plan}
+      warnings: []
   - name: count-index-in-a-trigger-without-count
     config: |
       resource "terraform_data" "t" { count = 1 }
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t[count.index]] }
       }
+    expect:
+      error: {summary: 'Reference to "count" in non-counted context', phase: plan, at: "main.tf:3:56"}
+      warnings: []
   - name: a-trigger-index-cannot-be-computed
     config: |
       variable "v" { default = 1 }
@@ -162,6 +196,9 @@ cases:
         count = 1
         lifecycle { replace_triggered_by = [terraform_data.t[count.index + 1]] }
       }
+    expect:
+      error: {summary: Invalid expression, phase: plan, at: "main.tf:8:56"}
+      warnings: []
   - name: triggers-stay-within-their-module-instance
     config: |
       variable "v" { default = 1 }
@@ -177,13 +214,16 @@ cases:
         resource "terraform_data" "x" {
           lifecycle { replace_triggered_by = [terraform_data.t.id] }
         }
-    steps: [{}, {vars: {v: 2}}]
+    steps: [{expect: {outputs: {}, changes: {"module.m[0].terraform_data.t": create, "module.m[0].terraform_data.x": create, "module.m[1].terraform_data.t": create, "module.m[1].terraform_data.x": create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {"module.m[1].terraform_data.t": replace, "module.m[1].terraform_data.x": replace}, warnings: []}}]
   - name: each-key-in-a-trigger-without-for-each
     config: |
       resource "terraform_data" "t" { for_each = toset(["a"]) }
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t[each.key]] }
       }
+    expect:
+      error: {summary: 'Reference to "each" in context without for_each', phase: plan, at: "main.tf:3:56"}
+      warnings: []
   - name: a-bad-trigger-beside-one-that-fires
     steps:
       - config: |
@@ -193,6 +233,10 @@ cases:
           resource "terraform_data" "x" {
             lifecycle { replace_triggered_by = [terraform_data.t] }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.t: create, terraform_data.x: create}
+          warnings: []
       - config: |
           variable "v" { default = 2 }
           resource "terraform_data" "t" { input = var.v }
@@ -200,6 +244,10 @@ cases:
           resource "terraform_data" "x" {
             lifecycle { replace_triggered_by = [terraform_data.t, terraform_data.none] }
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.t: update, terraform_data.x: replace}
+          warnings: []
   - name: a-bad-trigger-in-a-module
     config: |
       module "m" {
@@ -212,6 +260,9 @@ cases:
         resource "terraform_data" "x" {
           lifecycle { replace_triggered_by = [terraform_data.t["k"]] }
         }
+    expect:
+      error: {summary: 'no change found for terraform_data.t["k"] in module.m[0]', phase: plan}
+      warnings: []
   - name: a-trigger-with-the-resource-prefix-and-deep-keys
     steps:
       - config: |
@@ -224,7 +275,22 @@ cases:
             count = 2
             lifecycle { replace_triggered_by = [resource.terraform_data.t[0].input[count.index]] }
           }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.t[0]: create
+            terraform_data.t[1]: create
+            terraform_data.x[0]: create
+            terraform_data.x[1]: create
+          warnings: []
       - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.t[0]: update
+            terraform_data.t[1]: update
+            terraform_data.x[1]: replace
+          warnings: []
   - name: a-map-key-triggers-only-in-brackets
     steps:
       - config: |
@@ -236,4 +302,25 @@ cases:
           resource "terraform_data" "by_key" {
             lifecycle { replace_triggered_by = [terraform_data.t.input["a"]] }
           }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.by_attribute: create
+            terraform_data.by_key: create
+            terraform_data.t: create
+          warnings: []
       - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes: {terraform_data.by_key: replace, terraform_data.t: update}
+          warnings: []
+  - name: a-computed-key-is-blamed-whole
+    config: |
+      resource "terraform_data" "a" { count = 2 }
+      resource "terraform_data" "b" {
+        count = 1
+        lifecycle { replace_triggered_by = [terraform_data.a[(count.index) + 1]] }
+      }
+    expect:
+      error: {summary: Invalid expression, phase: plan, at: "main.tf:4:56"}
+      warnings: []

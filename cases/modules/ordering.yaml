@@ -15,6 +15,11 @@ cases:
         variable "l" {}
         output "broken" { value = var.l[0] }
         output "fine" { value = 0 }
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "m/main.tf:2:32"}
+        - {summary: Invalid index, phase: plan, at: "main.tf:7:36"}
+      warnings: []
   - name: a-failed-local-silences-readers-of-the-whole-module
     config: |
       variable "l" { default = [] }
@@ -28,6 +33,9 @@ cases:
         variable "l" {}
         locals { broken = var.l[0] }
         output "fine" { value = 0 }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "m/main.tf:2:24"}
+      warnings: []
   - name: a-failed-resource-silences-readers-of-the-whole-counted-module
     config: |
       variable "l" { default = [] }
@@ -44,6 +52,11 @@ cases:
         variable "l" {}
         resource "terraform_data" "broken" { input = var.l[0] }
         output "fine" { value = 0 }
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "m/main.tf:2:51"}
+        - {summary: Invalid index, phase: plan, at: "main.tf:9:38"}
+      warnings: []
   - name: one-failed-instance-silences-the-dependents-in-all
     config: |
       module "m" {
@@ -56,6 +69,9 @@ cases:
         variable "l" {}
         locals { first = var.l[0] }
         output "x" { value = local.first + 1 }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "m/main.tf:2:23"}
+      warnings: []
   - name: a-failed-argument-leaves-the-rest-of-the-module
     config: |
       variable "l" { default = [] }
@@ -70,6 +86,11 @@ cases:
         variable "b" {}
         output "a" { value = var.b[var.a] }
         output "b" { value = var.b[1] }
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "m/main.tf:4:27"}
+        - {summary: Invalid index, phase: plan, at: "main.tf:4:17"}
+      warnings: []
   - name: a-failed-count-silences-the-whole-module
     config: |
       module "m" {
@@ -79,6 +100,9 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 + "a" }
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:3:12"}
+      warnings: []
   - name: a-failed-dependency-silences-the-whole-module
     config: |
       resource "terraform_data" "a" { input = 1 + "a" }
@@ -89,6 +113,9 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 + "b" }
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}
+      warnings: []
   - name: depends-on-a-module-or-one-of-its-outputs
     config: |
       module "m" {
@@ -99,6 +126,10 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: []
   - name: a-call-depends-on-something-undeclared
     config: |
       module "m" {
@@ -108,6 +139,9 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 }
+    expect:
+      error: {summary: Reference to undeclared resource, phase: validate, at: "main.tf:3:17"}
+      warnings: []
   - name: a-call-depends-on-an-attribute
     config: |
       resource "terraform_data" "a" {}
@@ -118,6 +152,9 @@ cases:
     files:
       m/main.tf: |
         output "x" { value = 1 }
+    expect:
+      error: {summary: Invalid depends_on reference, phase: validate, at: "main.tf:4:33"}
+      warnings: []
   - name: depends-on-a-call-defers-the-reads-inside
     steps:
       - config: |
@@ -136,7 +173,13 @@ cases:
             output "text" { value = data.local_file.f.content }
           note.txt: |
             hello
-      - {}
+        expect:
+          outputs:
+            x: {value: "hello\n"}
+          changes: {module.m.module.k.data.local_file.f: read, terraform_data.a: create}
+          unknown: [x]
+          warnings: []
+      - {expect: {outputs: {x: {value: "hello\n"}}, changes: {}, unknown: [], warnings: []}}
   - name: a-read-that-depends-on-a-module-waits-for-all-of-it
     steps:
       - config: |
@@ -154,7 +197,13 @@ cases:
               filename = "made.txt"
               content  = "made"
             }
-      - {}
+        expect:
+          outputs:
+            x: {value: made}
+          changes: {data.local_file.f: read, module.m.module.k.local_file.f: create}
+          unknown: [x]
+          warnings: []
+      - {expect: {outputs: {x: {value: made}}, changes: {}, unknown: [], warnings: []}}
   - name: a-read-that-depends-on-one-output-waits-for-what-feeds-it
     config: |
       module "m" { source = "./m" }
@@ -173,6 +222,10 @@ cases:
         output "constant" { value = 1 }
       note.txt: |
         hello
+    expect:
+      outputs: {}
+      changes: {data.local_file.fed: read, module.m.terraform_data.a: create}
+      warnings: []
   - name: a-read-named-through-a-local-is-not-deferred
     config: |
       resource "terraform_data" "name" { input = "note.txt" }
@@ -191,6 +244,10 @@ cases:
     files:
       note.txt: |
         hello
+    expect:
+      outputs: {}
+      changes: {data.local_file.awaits_local: read, data.local_file.direct: read, terraform_data.name: create}
+      warnings: []
   - name: depends-on-between-modules-breaks-a-count-from-a-read
     config: |
       module "first" { source = "./first" }
@@ -206,6 +263,9 @@ cases:
         resource "terraform_data" "b" { count = length(data.local_file.f.content) }
       note.txt: |
         hi
+    expect:
+      error: {summary: Invalid count argument, phase: plan, at: "second/main.tf:2:41"}
+      warnings: []
   - name: a-failed-apply-keeps-what-was-independent
     steps:
       - config: |
@@ -221,7 +281,22 @@ cases:
             variable "n" {}
             resource "terraform_data" "reads" { input = var.n }
             resource "terraform_data" "apart" {}
+        expect:
+          error: {summary: Invalid function argument, phase: apply, at: "main.tf:5:21"}
+          changes:
+            module.m.terraform_data.apart: create
+            module.m.terraform_data.reads: create
+            terraform_data.after: create
+            terraform_data.source: create
+          warnings: []
       - vars: {word: "1"}
+        expect:
+          outputs: {}
+          changes:
+            module.m.terraform_data.reads: create
+            terraform_data.after: create
+            terraform_data.source: update
+          warnings: []
   - name: a-dependency-through-an-unchanged-resource-still-orders-the-apply
     steps:
       - config: |
@@ -240,8 +315,20 @@ cases:
             input      = var.word
             depends_on = [terraform_data.middle]
           }
+        expect:
+          outputs: {}
+          changes: {terraform_data.first: create, terraform_data.last: create, terraform_data.middle: create}
+          warnings: []
       - vars: {word: word}
+        expect:
+          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}
+          changes: {terraform_data.first: update, terraform_data.last: update}
+          warnings: []
       - vars: {word: "1"}
+        expect:
+          outputs: {}
+          changes: {terraform_data.first: update}
+          warnings: []
   - name: module-instances-come-and-go
     steps:
       - config: |
@@ -257,8 +344,30 @@ cases:
             variable "name" {}
             resource "terraform_data" "a" { input = var.name }
             output "name" { value = terraform_data.a.output }
+        expect:
+          outputs:
+            x:
+              value: {a: {name: a}, b: {name: b}}
+              type: object({a = object({name = string}), b = object({name = string})})
+          changes: {'module.m["a"].terraform_data.a': create, 'module.m["b"].terraform_data.a': create}
+          unknown: [x]
+          warnings: []
       - vars: {keys: [b, c]}
+        expect:
+          outputs:
+            x:
+              value: {b: {name: b}, c: {name: c}}
+              type: object({b = object({name = string}), c = object({name = string})})
+          changes: {'module.m["a"].terraform_data.a': delete, 'module.m["c"].terraform_data.a': create}
+          unknown: [x]
+          warnings: []
       - vars: {keys: []}
+        expect:
+          outputs:
+            x: {value: {}, type: "object({})"}
+          changes: {'module.m["b"].terraform_data.a': delete, 'module.m["c"].terraform_data.a': delete}
+          unknown: []
+          warnings: []
   - name: adding-count-to-a-call-replaces-its-resources
     steps:
       - config: |
@@ -266,13 +375,25 @@ cases:
         files:
           m/main.tf: |
             resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {module.m.terraform_data.a: create}
+          warnings: []
       - config: |
           module "m" {
             source = "./m"
             count  = 1
           }
+        expect:
+          outputs: {}
+          changes: {module.m.terraform_data.a: delete, "module.m[0].terraform_data.a": create}
+          warnings: []
       - config: |
           # The call is gone.
+        expect:
+          outputs: {}
+          changes: {"module.m[0].terraform_data.a": delete}
+          warnings: []
   - name: a-changed-argument-makes-only-its-instance-unknown
     steps:
       - config: |
@@ -289,7 +410,21 @@ cases:
             variable "v" {}
             resource "terraform_data" "a" { input = var.v }
             output "v" { value = terraform_data.a.output }
+        expect:
+          outputs:
+            a: {value: 1}
+            b: {value: 1}
+          changes: {'module.m["a"].terraform_data.a': create, 'module.m["b"].terraform_data.a': create}
+          unknown: [a, b]
+          warnings: []
       - vars: {b: 2}
+        expect:
+          outputs:
+            a: {value: 1}
+            b: {value: 2}
+          changes: {'module.m["b"].terraform_data.a': update}
+          unknown: [b]
+          warnings: []
   - name: each-value-of-a-call-arrives-at-apply
     config: |
       resource "terraform_data" "a" { input = "late" }
@@ -308,6 +443,12 @@ cases:
       m/main.tf: |
         variable "v" {}
         output "v" { value = var.v }
+    expect:
+      outputs:
+        x: {value: {k: {v: LATE}}, type: "object({k = object({v = string})})"}
+      changes: {terraform_data.a: create}
+      unknown: [x]
+      warnings: []
   - name: an-unused-child-output-that-fails-at-apply
     config: |
       module "m" { source = "./m" }
@@ -315,3 +456,7 @@ cases:
       m/main.tf: |
         resource "terraform_data" "a" { input = "word" }
         output "unused" { value = tonumber(terraform_data.a.output) }
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "m/main.tf:2:36"}
+      changes: {module.m.terraform_data.a: create}
+      warnings: []

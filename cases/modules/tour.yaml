@@ -26,6 +26,17 @@ cases:
         output "opts" { value = var.opts }
         output "strict" { value = var.strict }
         output "loose" { value = var.loose }
+    expect:
+      outputs:
+        m:
+          value:
+            ids: [1, 3, 20]
+            limits: {cpu: 2, mem: 512}
+            loose: null
+            opts: {debug: true, level: info}
+            strict: kept
+          type: object({ids = set(number), limits = map(number), loose = any, opts = object({debug = bool, level = string}), strict = string})
+      warnings: []
   - name: two-modules-may-feed-each-other-without-a-cycle
     tags: [modules]
     config: |
@@ -46,6 +57,10 @@ cases:
         variable "peer" {}
         output "name" { value = upper(var.name) }
         output "link" { value = "${var.name}->${var.peer}" }
+    expect:
+      outputs:
+        links: {value: ["left->RIGHT", "right->LEFT"], type: "tuple([string, string])"}
+      warnings: []
   - name: child-does-not-inherit-root-variables
     tags: [modules]
     config: |
@@ -53,6 +68,9 @@ cases:
       module "m" { source = "./m" }
     files:
       m/main.tf: 'output "env" { value = var.env }'
+    expect:
+      error: {summary: Reference to undeclared input variable, phase: validate, at: "m/main.tf:1:24"}
+      warnings: []
   - name: child-validation-of-an-unknown-argument-fails-at-apply
     tags: [modules]
     config: |
@@ -70,3 +88,7 @@ cases:
             error_message = "Lower-case letters only."
           }
         }
+    expect:
+      error: {summary: Invalid value for variable, phase: apply, at: "main.tf:4:12"}
+      changes: {terraform_data.name: create}
+      warnings: []

@@ -7,16 +7,27 @@ cases:
         sensitive = true
       }
       output "x" { value = { deep = [var.s] } }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:5:1"}
+      warnings: []
   - name: a-mark-that-appears-only-at-plan
     config: |
       variable "which" { default = "secret" }
       locals { notes = { plain = "a", secret = sensitive("b") } }
       output "x" { value = local.notes[var.which] }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:3:1"}
+      warnings: []
   - name: a-mark-that-appears-only-at-apply
     config: |
       resource "terraform_data" "which" { input = "secret" }
       locals { notes = { plain = "a", secret = sensitive("b") } }
       output "x" { value = local.notes[terraform_data.which.output] }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: apply, at: "main.tf:3:1"}
+      changes: {terraform_data.which: create}
+      unknown: [x]
+      warnings: []
   - name: a-sensitive-output-may-hold-a-plain-value-or-null
     config: |
       output "plain" {
@@ -27,9 +38,16 @@ cases:
         value     = null
         sensitive = true
       }
+    expect:
+      outputs:
+        plain: {value: 1, sensitive: true}
+      warnings: []
   - name: a-sensitive-null-needs-a-sensitive-output
     config: |
       output "x" { value = sensitive(null) }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:1:1"}
+      warnings: []
   - name: a-child-output-passes-marks-on-undeclared
     config: |
       module "m" { source = "./m" }
@@ -37,6 +55,10 @@ cases:
     files:
       m/main.tf: |
         output "pair" { value = { open = 1, secret = sensitive(2) } }
+    expect:
+      outputs:
+        x: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}
+      warnings: []
   - name: a-sensitive-child-output-marks-all-of-it
     config: |
       module "m" { source = "./m" }
@@ -47,6 +69,9 @@ cases:
           value     = { open = 1 }
           sensitive = true
         }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: a-whole-module-with-one-sensitive-output
     config: |
       module "m" {
@@ -62,6 +87,9 @@ cases:
           value     = 2
           sensitive = true
         }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
+      warnings: []
   - name: a-sensitive-child-variable-marks-a-plain-argument
     config: |
       module "m" {
@@ -73,6 +101,9 @@ cases:
       m/main.tf: |
         variable "v" { sensitive = true }
         output "v" { value = var.v }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:5:1"}
+      warnings: []
   - name: marks-survive-conversion-at-the-boundary
     config: |
       module "m" {
@@ -88,6 +119,13 @@ cases:
         variable "set" { type = set(string) }
         variable "list" { type = list(string) }
         output "marks" { value = [for v in [var.object, var.object.a, var.object.b, var.object.c, var.set, var.list, var.list[0], var.list[1]] : issensitive(v)] }
+    expect:
+      outputs:
+        x:
+          value: [false, true, false, false, true, false, true, false]
+          type: tuple([bool, bool, bool, bool, bool, bool, bool, bool])
+          sensitive: false
+      warnings: []
   - name: a-sensitive-null-is-replaced-by-a-plain-default
     config: |
       module "m" {
@@ -102,10 +140,17 @@ cases:
           nullable = false
         }
         output "v" { value = var.v }
+    expect:
+      outputs:
+        x: {value: false, sensitive: false}
+      warnings: []
   - name: a-sensitive-input-marks-the-resource-attribute
     config: |
       resource "terraform_data" "a" { input = sensitive("x") }
       output "x" { value = terraform_data.a.input }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: a-sensitive-schema-attribute-is-marked
     config: |
       resource "local_sensitive_file" "a" {
@@ -113,29 +158,50 @@ cases:
         content  = "x"
       }
       output "x" { value = local_sensitive_file.a.content }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:5:1"}
+      warnings: []
   - name: a-typed-output-keeps-marks
     config: |
       output "x" {
         type  = list(string)
         value = [sensitive(1)]
       }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:1:1"}
+      warnings: []
   - name: an-output-becomes-sensitive-and-plain-again
     steps:
       - config: |
           output "x" { value = 1 }
+        expect:
+          outputs:
+            x: {value: 1, sensitive: false}
+          warnings: []
       - config: |
           output "x" {
             value     = 1
             sensitive = true
           }
+        expect:
+          outputs:
+            x: {value: 1, sensitive: true}
+          warnings: []
       - config: |
           output "x" { value = 1 }
+        expect:
+          outputs:
+            x: {value: 1, sensitive: false}
+          warnings: []
   - name: a-root-output-cannot-be-ephemeral
     config: |
       output "x" {
         value     = 1
         ephemeral = true
       }
+    expect:
+      error: {summary: Ephemeral output not allowed, phase: validate, at: "main.tf:1:1"}
+      warnings: []
   - name: sensitive-does-not-admit-an-ephemeral-value
     config: |
       variable "e" {
@@ -146,6 +212,9 @@ cases:
         value     = [var.e]
         sensitive = true
       }
+    expect:
+      error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:6:15"}
+      warnings: []
   - name: a-value-both-sensitive-and-ephemeral
     config: |
       variable "e" {
@@ -154,6 +223,9 @@ cases:
         sensitive = true
       }
       output "x" { value = var.e }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
+      warnings: []
   - name: ephemeralasnull-makes-a-value-storable
     config: |
       variable "e" {
@@ -162,6 +234,10 @@ cases:
         ephemeral = true
       }
       output "x" { value = ephemeralasnull({ token = var.e, open = 1 }) }
+    expect:
+      outputs:
+        x: {value: {open: 1, token: null}, type: "object({open = number, token = string})"}
+      warnings: []
   - name: an-ephemeral-value-passes-through-a-child-that-declares-it
     config: |
       variable "e" {
@@ -192,6 +268,12 @@ cases:
           value     = 1
           ephemeral = true
         }
+    expect:
+      outputs:
+        x: {value: [null, null], type: "tuple([string, number])"}
+      changes: {terraform_data.a: create}
+      unknown: []
+      warnings: []
   - name: an-ephemeral-argument-needs-an-ephemeral-variable
     config: |
       variable "e" {
@@ -205,6 +287,9 @@ cases:
     files:
       m/main.tf: |
         variable "v" {}
+    expect:
+      error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:12"}
+      warnings: []
   - name: a-child-output-must-declare-an-ephemeral-value
     config: |
       module "m" {
@@ -215,6 +300,9 @@ cases:
       m/main.tf: |
         variable "e" { ephemeral = true }
         output "e" { value = var.e }
+    expect:
+      error: {summary: Ephemeral value not allowed, phase: validate, at: "m/main.tf:2:22"}
+      warnings: []
   - name: an-ephemeral-child-output-marks-a-constant
     config: |
       module "m" { source = "./m" }
@@ -225,6 +313,9 @@ cases:
           value     = 1
           ephemeral = true
         }
+    expect:
+      error: {summary: Ephemeral value not allowed, phase: plan, at: "main.tf:2:22"}
+      warnings: []
   - name: an-ephemeral-variable-set-at-plan-is-needed-at-apply
     config: |
       variable "e" { ephemeral = true }
@@ -237,3 +328,7 @@ cases:
         }
       }
     vars: {e: given}
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: []

@@ -11,6 +11,9 @@ cases:
         }
       }
     vars: {zones: []}
+    expect:
+      error: {summary: Module output value precondition failed, phase: plan, at: "main.tf:5:21"}
+      warnings: []
   - name: value-derived-from-ephemeral-variable-cannot-be-output
     tags: [outputs]
     config: |
@@ -21,6 +24,9 @@ cases:
       }
       locals { size = length(var.token) }
       output "size" { value = local.size }
+    expect:
+      error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:25"}
+      warnings: []
   - name: output-numbers-keep-arbitrary-precision
     tags: [outputs]
     config: |
@@ -30,6 +36,16 @@ cases:
       output "third" { value = 1 / 3 }
       output "exponent" { value = [1e3, 25e-3, 2.50] }
       output "modulo" { value = [-7 % 3, 7.5 % 2] }
+    expect:
+      outputs:
+        big: {value: 9007199254740993000}
+        exponent: {value: [1000, 0.025, 2.5], type: "tuple([number, number, number])"}
+        modulo: {value: [-1, 1.5], type: "tuple([number, number])"}
+        sum: {value: 0.3}
+        sum_equal: {value: true}
+        third:
+          value: 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
+      warnings: []
   - name: templatefile-is-sensitive-even-for-unused-vars-unlike-inline-loops
     tags: [sensitivity]
     config: |
@@ -44,6 +60,18 @@ cases:
         }
       }
     files: {used.tftpl: "v=${v}\n", unused.tftpl: "static\n"}
+    expect:
+      outputs:
+        marks:
+          value:
+            empty_loop: false
+            file_unused: true
+            file_used: true
+            if_condition: true
+            interpolation: true
+          type: object({empty_loop = bool, file_unused = bool, file_used = bool, if_condition = bool, interpolation = bool})
+          sensitive: false
+      warnings: []
   - name: nonsensitive-strips-only-the-outer-mark
     tags: [sensitivity]
     config: |
@@ -51,6 +79,9 @@ cases:
       output "user" { value = nonsensitive(local.cfg).user }
       output "redundant" { value = nonsensitive("already plain") }
       output "password" { value = nonsensitive(local.cfg).password }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:4:1"}
+      warnings: []
   - name: sensitive-error-message-is-withheld
     tags: [sensitivity]
     config: |
@@ -63,3 +94,8 @@ cases:
         }
       }
     vars: {password: abc}
+    expect:
+      errors:
+        - {summary: Error message refers to sensitive values, phase: plan, at: "main.tf:6:21"}
+        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14"}
+      warnings: []

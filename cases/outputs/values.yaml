@@ -5,21 +5,50 @@ cases:
       output "untyped" { value = null }
       output "typed" { value = tostring(null) }
       output "nested" { value = { a = null, b = tostring(null) } }
+    expect:
+      outputs:
+        nested: {value: {a: null, b: null}, type: "object({a = any, b = string})"}
+      warnings: []
   - name: empty-collections-keep-their-types
     config: |
       output "x" { value = [[], {}, tolist([]), toset([]), tomap({}), compact([])] }
+    expect:
+      outputs:
+        x:
+          value: [[], {}, [], [], {}, []]
+          type: tuple([tuple([]), object({}), list(any), set(any), map(any), list(string)])
+      warnings: []
   - name: the-state-shortens-numbers-that-fit-a-float
     config: |
       output "short" { value = 1 + 1 / 1073741824 }
       output "text" { value = tostring(1 + 1 / 1073741824) }
       output "whole" { value = [pow(2, 70), 1e30, 9007199254740993, -0] }
       output "nested" { value = { third = [1 / 3], root = pow(2, 0.5) } }
+    expect:
+      outputs:
+        nested:
+          value:
+            root: 1.4142135623730951
+            third: [0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335]
+          type: object({root = number, third = tuple([number])})
+        short: {value: 1.0000000009313226}
+        text: {value: "1.000000000931322574615478515625"}
+        whole:
+          value: [1180591620717411300000, 1000000000000000000000000000000, 9007199254740993, 0]
+          type: tuple([number, number, number, number])
+      warnings: []
   - name: infinity-cannot-be-stored
     config: |
       output "x" { value = 1 / 0 }
+    expect:
+      error: {summary: Failed to write plan file, phase: plan}
+      warnings: []
   - name: infinity-inside-a-collection-cannot-be-stored
     config: |
       output "x" { value = { a = [-1 / 0] } }
+    expect:
+      error: {summary: Failed to write plan file, phase: plan}
+      warnings: []
   - name: infinity-may-pass-through-a-module
     config: |
       module "m" { source = "./m" }
@@ -27,16 +56,49 @@ cases:
     files:
       m/main.tf: |
         output "limit" { value = 1 / 0 }
+    expect:
+      outputs:
+        x: {value: true}
+      warnings: []
   - name: infinity-that-arrives-at-apply
     config: |
       resource "terraform_data" "zero" { input = 0 }
       output "x" { value = 1 / terraform_data.zero.output }
+    expect:
+      errors:
+        - {summary: Failed to create local state file, phase: apply}
+        - {summary: Failed to persist state to backend, phase: apply}
+        - {summary: Failed to save state, phase: apply}
+        - {summary: Failed to serialize state, phase: apply}
+    differences:
+      - targets: ["terraform == 1.15.5"]
+        reason: Panics on comparing the new state with one that it has already written. With no resource, it gives these errors.
+        expect: {crash: true}
+  - name: infinity-that-arrives-at-apply-with-no-resource
+    config: |
+      output "x" { value = 1 / (uuid() == "" ? 1 : 0) }
+    expect:
+      errors:
+        - {summary: Failed to create local state file, phase: apply}
+        - {summary: Failed to persist state to backend, phase: apply}
+        - {summary: Failed to save state, phase: apply}
+        - {summary: Failed to serialize state, phase: apply}
+      unknown: [x]
+      warnings: []
   - name: a-variable-keeps-its-precision-from-plan-to-apply
     config: |
       variable "n" { default = 0.1 }
       variable "half" { default = 0.5 }
       resource "terraform_data" "late" { input = 3 }
       output "x" { value = [var.n / terraform_data.late.output, var.half / terraform_data.late.output, var.half / 3] }
+    expect:
+      outputs:
+        x:
+          value: [0.033333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333336, 0.16666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666667, 0.16666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666666667]
+          type: tuple([number, number, number])
+      changes: {terraform_data.late: create}
+      unknown: [x]
+      warnings: []
   - name: unknown-at-plan-only-where-a-part-is-unknown
     steps:
       - config: |
@@ -47,7 +109,18 @@ cases:
           output "length" { value = length([terraform_data.a.id]) }
           output "untaken" { value = true ? "known" : terraform_data.a.id }
           output "prefix" { value = startswith("id-${terraform_data.a.id}", "id-") }
-      - {}
+        expect:
+          outputs:
+            argument: {value: in}
+            computed: {value: in}
+            length: {value: 1}
+            part: {value: {known: 1, late: in}, type: "object({known = number, late = string})"}
+            prefix: {value: true}
+            untaken: {value: known}
+          changes: {terraform_data.a: create}
+          unknown: [computed, part]
+          warnings: []
+      - {expect: {outputs: {argument: {value: in}, computed: {value: in}, length: {value: 1}, part: {value: {known: 1, late: in}, type: "object({known = number, late = string})"}, prefix: {value: true}, untaken: {value: known}}, changes: {}, unknown: [], warnings: []}}
   - name: impure-functions-are-unknown-at-plan
     config: |
       locals { id = uuid() }
@@ -56,52 +129,103 @@ cases:
       output "fresh" { value = uuid() == uuid() }
       output "time" { value = timecmp(timestamp(), plantimestamp()) >= 0 }
       output "plan" { value = length(plantimestamp()) }
+    expect:
+      outputs:
+        fresh: {value: false}
+        plan: {value: 20}
+        same: {value: true}
+        time: {value: true}
+        uuid: {value: 36}
+      unknown: [fresh, same, time, uuid]
+      warnings: []
   - name: a-timestamp-argument-changes-at-every-plan
     steps:
       - config: |
           resource "terraform_data" "a" { triggers_replace = timestamp() }
-      - {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
+      - {expect: {outputs: {}, changes: {terraform_data.a: replace}, warnings: []}}
   - name: an-unknown-that-turns-out-null-is-absent
     config: |
       resource "terraform_data" "a" { input = "x" }
       output "x" { value = terraform_data.a.output == "x" ? null : "other" }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      unknown: [x]
+      warnings: []
   - name: an-error-that-waits-for-apply
     steps:
       - config: |
           resource "terraform_data" "a" { input = "word" }
           output "fine" { value = 1 }
           output "x" { value = terraform_data.a.output + 1 }
-      - {}
+        expect:
+          error: {summary: Invalid operand, phase: apply, at: "main.tf:3:22"}
+          changes: {terraform_data.a: create}
+          unknown: [x]
+          warnings: []
+      - {expect: {error: {summary: Invalid operand, phase: plan, at: "main.tf:3:22"}, warnings: []}}
   - name: an-unused-local-that-fails-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
       locals { unused = tonumber(terraform_data.a.output) }
+    expect:
+      error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:28"}
+      changes: {terraform_data.a: create}
+      warnings: []
   - name: removed-and-nulled-outputs-leave-the-state
     steps:
       - config: |
           output "kept" { value = 1 }
           output "removed" { value = 2 }
           output "nulled" { value = 3 }
+        expect:
+          outputs:
+            kept: {value: 1}
+            nulled: {value: 3}
+            removed: {value: 2}
+          warnings: []
       - config: |
           output "kept" { value = "one" }
           output "nulled" { value = null }
+        expect:
+          outputs:
+            kept: {value: one}
+          warnings: []
       - config: |
           # Nothing is left.
+        expect:
+          outputs: {}
+          warnings: []
   - name: independent-errors-are-all-reported
     config: |
       variable "l" { default = [] }
       output "a" { value = var.l[0] }
       output "b" { value = var.l.name }
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "main.tf:2:27"}
+        - {summary: Unsupported attribute, phase: plan, at: "main.tf:3:27"}
+      warnings: []
   - name: validate-errors-hide-plan-errors
     config: |
       variable "l" { default = [] }
       output "a" { value = var.l[0] }
       output "b" { value = [][0] }
+    expect:
+      error: {summary: Invalid index, phase: validate, at: "main.tf:3:24"}
+      warnings: []
   - name: a-missing-variable-hides-other-plan-errors
     config: |
       variable "required" {}
       variable "l" { default = [] }
       output "a" { value = var.l[0] }
+    expect:
+      error: {summary: No value for required variable, phase: plan, at: "main.tf:1:1"}
+      warnings: []
   - name: a-mistyped-variable-leaves-other-plan-errors
     config: |
       variable "n" { type = number }
@@ -109,6 +233,11 @@ cases:
       output "a" { value = var.l[0] }
       output "b" { value = var.l[var.n] }
     vars: {n: word}
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "main.tf:3:27"}
+        - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:7"}
+      warnings: []
   - name: a-type-converts-the-value
     config: |
       output "list" {
@@ -131,12 +260,22 @@ cases:
         type  = string
         value = null
       }
+    expect:
+      outputs:
+        any: {value: {a: "1", b: x}, type: map(string)}
+        defaults: {value: {a: 2, b: null}, type: "object({a = number, b = string})"}
+        list: {value: ["1", "true"], type: list(string)}
+        set: {value: [1, 2], type: set(number)}
+      warnings: []
   - name: a-type-refuses-the-value
     config: |
       output "x" {
         type  = map(number)
         value = { a = "word" }
       }
+    expect:
+      error: {summary: Invalid output value, phase: validate, at: "main.tf:3:11"}
+      warnings: []
   - name: a-type-refuses-a-variable-at-plan
     config: |
       variable "v" { default = "word" }
@@ -144,6 +283,9 @@ cases:
         type  = number
         value = var.v
       }
+    expect:
+      error: {summary: Invalid output value, phase: plan, at: "main.tf:4:11"}
+      warnings: []
   - name: a-type-refuses-a-result-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -151,12 +293,20 @@ cases:
         type  = number
         value = terraform_data.a.output
       }
+    expect:
+      error: {summary: Invalid output value, phase: apply, at: "main.tf:4:11"}
+      changes: {terraform_data.a: create}
+      unknown: [x]
+      warnings: []
   - name: a-type-and-an-error-in-the-value
     config: |
       output "x" {
         type  = number
         value = [local.nope]
       }
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:3:12"}
+      warnings: []
   - name: a-file-written-by-the-apply-cannot-be-read-by-a-function-at-plan
     config: |
       resource "local_file" "f" {
@@ -164,6 +314,9 @@ cases:
         content  = "x"
       }
       output "x" { value = file(local_file.f.filename) }
+    expect:
+      error: {summary: Invalid function argument, phase: plan, at: "main.tf:5:27"}
+      warnings: []
   - name: a-file-written-by-the-apply-is-read-through-an-unknown-path
     steps:
       - config: |
@@ -172,12 +325,24 @@ cases:
             content  = "x"
           }
           output "x" { value = file(local_file.f.id == "" ? "" : "made.txt") }
+        expect:
+          outputs:
+            x: {value: x}
+          changes: {local_file.f: create}
+          unknown: [x]
+          warnings: []
       - config: |
           output "x" { value = fileexists("made.txt") ? "still there at plan" : "gone" }
           resource "local_file" "f" {
             filename = "made.txt"
             content  = "x"
           }
+        expect:
+          outputs:
+            x: {value: still there at plan}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: a-file-function-may-not-change-its-answer-at-apply
     steps:
       - config: |
@@ -186,7 +351,13 @@ cases:
             content  = "x"
           }
           output "x" { value = fileexists(local_file.f.filename) }
-      - {}
+        expect:
+          outputs:
+            x: {value: false}
+          changes: {local_file.f: create}
+          unknown: []
+          warnings: []
+      - {expect: {outputs: {x: {value: true}}, changes: {}, unknown: [], warnings: []}}
   - name: a-file-read-at-plan-is-overwritten-by-the-apply
     config: |
       resource "local_file" "f" {
@@ -197,3 +368,9 @@ cases:
     files:
       note.txt: |
         old
+    expect:
+      outputs:
+        x: {value: "old\n"}
+      changes: {local_file.f: create}
+      unknown: []
+      warnings: []

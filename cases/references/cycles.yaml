@@ -349,3 +349,31 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+  - name: conditions-name-their-own-block-in-every-spelling
+    config: |
+      variable "v" { default = true }
+      data "local_file" "a" {
+        count    = 1
+        filename = "main.tf"
+        lifecycle {
+          postcondition {
+            condition     = var.v && data.local_file.a[0].id != data.local_file.a[1].id
+            error_message = "Not ${data.local_file.a[count.index].id}."
+          }
+        }
+      }
+      resource "terraform_data" "a" {
+        input = local.not_reported_yet
+        lifecycle {
+          precondition {
+            condition     = var.v || resource.terraform_data.a.id != ""
+            error_message = "No."
+          }
+        }
+      }
+    expect:
+      errors:
+        - {summary: Invalid reference in postcondition, phase: validate, at: "main.tf:7:23"}
+        - {summary: Invalid reference in postcondition, phase: validate, at: "main.tf:8:23"}
+        - {summary: Invalid reference in precondition, phase: validate, at: "main.tf:16:23"}
+      warnings: []

@@ -11,6 +11,22 @@ cases:
         f = count
         g = each
       }
+    expect:
+      errors:
+        - {summary: 'Invalid "count" attribute', phase: validate}
+        - {summary: 'Invalid "each" attribute', phase: validate}
+        - {summary: 'Invalid "path" attribute', phase: validate}
+        - {summary: 'Invalid "terraform" attribute', phase: validate}
+        - {summary: Reference to undeclared input variable, phase: validate}
+        - {summary: Reference to undeclared local value, phase: validate}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:2:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:3:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:4:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:5:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:6:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:7:7"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:8:7"}
+      warnings: []
   - name: namespaces-cannot-be-indexed
     config: |
       variable "a" { default = 1 }
@@ -20,10 +36,25 @@ cases:
         c = module["m"]
         d = path["root"]
       }
+    expect:
+      errors:
+        - {summary: 'Invalid "path" attribute', phase: validate}
+        - {summary: Reference to undeclared input variable, phase: validate}
+        - {summary: Reference to undeclared local value, phase: validate}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:3:10"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:4:12"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:5:13"}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:6:11"}
+      warnings: []
   - name: a-computed-key-into-a-namespace-leaves-it-bare
     config: |
       variable "which" { default = "a" }
       output "x" { value = local[var.which] }
+    expect:
+      errors:
+        - {summary: Reference to undeclared local value, phase: validate}
+        - {summary: Invalid reference, phase: validate, at: "main.tf:2:22"}
+      warnings: []
   - name: resource-references-need-a-type-and-a-name
     config: |
       locals {

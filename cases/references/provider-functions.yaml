@@ -13,6 +13,60 @@ cases:
       output "tfvars" { value = provider::terraform::encode_tfvars(local.v) }
       output "expr" { value = provider::terraform::encode_expr(local.v) }
       output "small" { value = [provider::terraform::encode_tfvars({}), provider::terraform::encode_tfvars(tomap({ a = [[]] })), provider::terraform::encode_expr([1 / 3 > 0, "a", [{}], [[{ a = 1 }], 2]])] }
+    expect:
+      outputs:
+        expr:
+          value: |-
+            {
+              a = 1
+              l = [1, {
+                "a b" = {}
+                k     = []
+                z = {
+                  y = [{
+                    q  = 1.5
+                    rr = -2
+                    }, {
+                    for = 2
+                    é   = 1
+                  }]
+                  yy = 1
+                }
+                zz = 2
+              }]
+              long_name = "x\n\t\"$${a} %%{b} $ é \u0001"
+              m         = {}
+              none      = null
+              s         = ["a", "b"]
+              t         = true
+            }
+        small:
+          value: ["", "a = [[]]\n", "[true, \"a\", [{}], [[{\n  a = 1\n}], 2]]"]
+          type: tuple([string, string, string])
+        tfvars:
+          value: |
+            a = 1
+            l = [1, {
+              "a b" = {}
+              k     = []
+              z = {
+                y = [{
+                  q  = 1.5
+                  rr = -2
+                  }, {
+                  for = 2
+                  é   = 1
+                }]
+                yy = 1
+              }
+              zz = 2
+            }]
+            long_name = "x\n\t\"$${a} %%{b} $ é \u0001"
+            m         = {}
+            none      = null
+            s         = ["a", "b"]
+            t         = true
+      warnings: []
   - name: tfvars-are-decoded-under-any-local-name
     config: |
       terraform {
@@ -22,6 +76,13 @@ cases:
       }
       output "x" { value = provider::tf::decode_tfvars("a = 1 + 2\nb = [\"x\", null]\nc = null\n") }
       output "empty" { value = provider::tf::decode_tfvars("") }
+    expect:
+      outputs:
+        empty: {value: {}, type: "object({})"}
+        x:
+          value: {a: 3, b: [x, null], c: null}
+          type: object({a = number, b = tuple([string, any]), c = any})
+      warnings: []
   - name: marks-and-unknowns-pass-through
     config: |
       terraform {
@@ -32,6 +93,13 @@ cases:
       output "marked" { value = issensitive(provider::tf::encode_expr([sensitive(1)])) }
       output "expr" { value = provider::tf::encode_expr([uuid() == ""]) }
       output "tfvars" { value = provider::tf::encode_tfvars({ a = uuid() == "" }) }
+    expect:
+      outputs:
+        expr: {value: "[false]", sensitive: false}
+        marked: {value: true, sensitive: false}
+        tfvars: {value: "a = false\n", sensitive: false}
+      unknown: [expr, tfvars]
+      warnings: []
   - name: what-cannot-be-encoded-or-decoded
     config: |
       terraform {
@@ -48,6 +116,16 @@ cases:
         syntax   = provider::tf::decode_tfvars("a = ")
         unknown  = provider::tf::nope(1)
       }
+    expect:
+      errors:
+        - {summary: Error in function call, phase: validate, at: "main.tf:7:14"}
+        - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40"}
+        - {summary: Error in function call, phase: validate, at: "main.tf:9:14"}
+        - {summary: Error in function call, phase: validate, at: "main.tf:10:14"}
+        - {summary: Error in function call, phase: validate, at: "main.tf:11:14"}
+        - {summary: Error in function call, phase: validate, at: "main.tf:12:14"}
+        - {summary: Unknown provider function, phase: validate, at: "main.tf:13:14"}
+      warnings: []
   - name: a-provider-must-be-required-by-the-calling-module
     config: |
       terraform {
@@ -60,6 +138,9 @@ cases:
       m/main.tf: |
         resource "terraform_data" "a" {}
         output "x" { value = provider::terraform::encode_expr(1) }
+    expect:
+      error: {summary: Unknown provider function, phase: validate, at: "m/main.tf:2:22"}
+      warnings: []
   - name: a-template-can-call-a-provider-function
     config: |
       terraform {
@@ -71,3 +152,7 @@ cases:
     files:
       t.tftpl: |
         v = ${provider::tf::encode_expr(v)}
+    expect:
+      outputs:
+        x: {value: "v = [\"a\"]\n"}
+      warnings: []

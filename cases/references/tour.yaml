@@ -4,6 +4,9 @@ cases:
     config: |
       locals { prefix = "a" }
       output "x" { value = try(local.prefx, "fallback") }
+    expect:
+      error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:26"}
+      warnings: []
   - name: one-name-in-every-namespace-and-hyphens-in-names
     tags: [locals-and-references]
     config: |
@@ -15,6 +18,13 @@ cases:
       resource "terraform_data" "n" { input = local.n + 1 }
       output "n" { value = [var.n, local.n, terraform_data.n.output, resource.terraform_data.n.input] }
       output "hyphen" { value = [local.n-1, local.n - 1, local.n -1] }
+    expect:
+      outputs:
+        hyphen: {value: ["a name, not a subtraction", 10, 10], type: "tuple([string, number, number])"}
+        "n": {value: [10, 11, 12, 12], type: "tuple([number, number, number, number])"}
+      changes: {terraform_data.n: create}
+      unknown: ["n"]
+      warnings: []
   - name: legacy-dot-index-and-the-two-splats-differ
     tags: [locals-and-references]
     config: |
@@ -29,22 +39,40 @@ cases:
       output "null_splat" { value = local.none[*] }
       output "solo_splat" { value = local.solo[*].ips }
       output "string_index" { value = local.hosts["0"].ips["1"] }
+    expect:
+      outputs:
+        attr_splat: {value: [a1, a2], type: "tuple([string, string])"}
+        dot_index: {value: b1}
+        full_splat: {value: [a1, b1], type: "tuple([string, string])"}
+        null_splat: {value: [], type: "tuple([])"}
+        solo_splat: {value: [[s1]], type: "tuple([tuple([string])])"}
+        string_index: {value: a2}
+      warnings: []
   - name: count-from-an-output-is-legal-once-it-is-in-state
     tags: [unknowns]
     config: |
       resource "terraform_data" "size" { input = 2 }
       resource "terraform_data" "by_input" { count = terraform_data.size.input }
     steps:
-      - {}
+      - {expect: {outputs: {}, changes: {"terraform_data.by_input[0]": create, "terraform_data.by_input[1]": create, terraform_data.size: create}, warnings: []}}
       - files:
           more.tf: |
             resource "terraform_data" "by_output" { count = terraform_data.size.output }
             output "n" { value = length(terraform_data.by_output) }
+        expect:
+          outputs:
+            "n": {value: 2}
+          changes: {"terraform_data.by_output[0]": create, "terraform_data.by_output[1]": create}
+          unknown: []
+          warnings: []
   - name: bare-unknown-might-be-null-so-count-is-refused
     tags: [unknowns]
     config: |
       resource "terraform_data" "src" { input = "late" }
       resource "terraform_data" "use" { count = "${terraform_data.src.output}" != null ? 1 : 0 }
+    expect:
+      error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:43"}
+      warnings: []
   - name: try-over-an-unknown-picks-its-branch-at-apply
     tags: [unknowns]
     config: |
@@ -54,6 +82,17 @@ cases:
       resource "terraform_data" "missing_part" { count = try(local.cfg.absent, 2) }
       output "parsed" { value = try(tonumber(terraform_data.src.output), -1) }
       output "can" { value = can(jsondecode(terraform_data.src.output)) }
+    expect:
+      outputs:
+        can: {value: false}
+        parsed: {value: -1}
+      changes:
+        terraform_data.known_part[0]: create
+        terraform_data.missing_part[0]: create
+        terraform_data.missing_part[1]: create
+        terraform_data.src: create
+      unknown: [can, parsed]
+      warnings: []
   - name: unknown-filter-makes-the-whole-for-result-unknown
     tags: [unknowns]
     config: |
@@ -64,3 +103,6 @@ cases:
       }
     files:
       m/main.tf: 'output "x" { value = 1 }'
+    expect:
+      error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:4:14"}
+      warnings: []

@@ -276,7 +276,11 @@ cases:
       output "size" { value = module.part.size }
     files: {child/main.tf: "output \"size\" { value = 4 }\n"}
     expect:
-      crash: true
+      error: {summary: Const variable cannot be sensitive, phase: validate, at: "main.tf:1:1"}
+    differences:
+      - targets: ["terraform == 1.15.5"]
+        reason: Panics on the sensitive source before it reports the variable.
+        expect: {crash: true}
   - name: validation-message-from-another-variable
     description: A failing rule whose message comes from another input lost that message because it was still unknown at validation.
     source: https://github.com/hashicorp/terraform/issues/35397

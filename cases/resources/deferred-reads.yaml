@@ -7,7 +7,7 @@ cases:
       output "early" { value = data.null_data_source.x.inputs.early }
       output "outputs" { value = data.null_data_source.x.outputs }
       output "default" { value = data.null_data_source.x.has_computed_default }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}, changes: {data.null_data_source.x: read, terraform_data.a: create}, unknown: [default, outputs], warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]}}, {expect: {outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}, changes: {}, unknown: [], warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]}}]
   - name: which-dependencies-defer-a-read
     config: |
       resource "terraform_data" "a" { input = "f.txt" }
@@ -41,7 +41,7 @@ cases:
         }
       }
     files: {f.txt: text}
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {}, changes: {"data.local_file.by_count[0]": read, data.local_file.direct: read, data.local_file.explicit: read, data.local_file.with_condition: read, terraform_data.a: create}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
   - name: module-depends-on-defers-the-reads-inside
     config: |
       resource "terraform_data" "a" {}
@@ -70,6 +70,18 @@ cases:
       maker/main.tf: |
         resource "terraform_data" "m" { input = "f.txt" }
         output "name" { value = terraform_data.m.input }
+    expect:
+      outputs:
+        free: {value: text}
+        waits: {value: text}
+      changes:
+        data.local_file.after_module: read
+        data.local_file.after_output: read
+        module.maker.terraform_data.m: create
+        module.waits.data.local_file.f: read
+        terraform_data.a: create
+      unknown: [waits]
+      warnings: []
   - name: only-changes-in-the-same-module-instance-defer-a-read
     config: |
       variable "b" { default = 1 }
@@ -87,7 +99,7 @@ cases:
           filename   = "f.txt"
           depends_on = [terraform_data.x]
         }
-    steps: [{}, {vars: {b: 2}}]
+    steps: [{expect: {outputs: {}, changes: {'module.m["a"].data.local_file.f': read, 'module.m["a"].terraform_data.x': create, 'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': create}, warnings: []}}, {vars: {b: 2}, expect: {outputs: {}, changes: {'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': update}, warnings: []}}]
   - name: a-deleted-instance-of-a-dependency-defers-a-read
     config: |
       variable "n" { default = 2 }
@@ -97,7 +109,7 @@ cases:
         depends_on = [terraform_data.x[0]]
       }
     files: {f.txt: text}
-    steps: [{}, {vars: {n: 1}}]
+    steps: [{expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[0]": create, "terraform_data.x[1]": create}, warnings: []}}, {vars: {n: 1}, expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[1]": delete}, warnings: []}}]
   - name: a-deferred-read-cannot-drive-count
     config: |
       resource "terraform_data" "a" {}
@@ -107,12 +119,15 @@ cases:
       }
       resource "terraform_data" "x" { count = data.local_file.n.content }
     files: {n.txt: "2"}
+    expect:
+      error: {summary: Invalid count argument, phase: plan, at: "main.tf:6:41"}
+      warnings: []
   - name: a-deferred-read-fails-at-apply
     config: |
       resource "terraform_data" "name" { input = "absent.txt" }
       data "local_file" "f" { filename = terraform_data.name.output }
       resource "terraform_data" "after" { input = data.local_file.f.content }
-    steps: [{}, {files: {absent.txt: here}}]
+    steps: [{expect: {error: {summary: Read local file data source error, phase: apply, at: "main.tf:2:25"}, changes: {data.local_file.f: read, terraform_data.after: create, terraform_data.name: create}, warnings: []}}, {files: {absent.txt: here}, expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}}]
   - name: data-sources-leave-without-a-change
     steps:
       - config: |
@@ -122,6 +137,10 @@ cases:
             filename = "f.txt"
           }
         files: {f.txt: one}
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
       - config: |
           data "local_file" "fewer" {
             count    = 1
@@ -129,6 +148,12 @@ cases:
           }
           output "text" { value = data.local_file.fewer[*].content }
         files: {f.txt: two}
+        expect:
+          outputs:
+            text: {value: [two], type: "tuple([string])"}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: a-scoped-data-source-is-read-twice
     steps:
       - config: |
@@ -142,7 +167,11 @@ cases:
           }
         files:
           f.txt: text
-      - {}
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read, terraform_data.x: create}
+          warnings: []
+      - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
   - name: a-scoped-data-source-that-fails-only-warns
     steps:
       - config: |
@@ -154,7 +183,11 @@ cases:
               error_message = "Wrong text."
             }
           }
-      - {}
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read, terraform_data.x: create}
+          warnings: [Read local file data source error]
+      - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: [Read local file data source error]}}
   - name: a-scoped-data-source-that-fails-at-apply
     config: |
       resource "terraform_data" "x" { input = "absent" }
@@ -165,6 +198,10 @@ cases:
           error_message = "Wrong text."
         }
       }
+    expect:
+      outputs: {}
+      changes: {data.local_file.f: read, terraform_data.x: create}
+      warnings: [Read local file data source error, Check block assertion known after apply]
   - name: a-scoped-data-source-with-a-bad-argument-at-plan
     config: |
       variable "v" { default = [] }
@@ -175,6 +212,9 @@ cases:
           error_message = "Wrong text."
         }
       }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:3:43"}
+      warnings: []
   - name: a-deferred-read-as-a-trigger
     steps:
       - config: |
@@ -187,11 +227,23 @@ cases:
           resource "terraform_data" "x" {
             lifecycle { replace_triggered_by = [data.local_file.f] }
           }
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read, terraform_data.t: create, terraform_data.x: create}
+          warnings: []
       - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes: {data.local_file.f: read, terraform_data.t: update}
+          warnings: []
   - name: a-null-filename-at-apply
     config: |
       resource "terraform_data" "x" { input = { name = tostring(null) } }
       data "local_file" "f" { filename = terraform_data.x.output.name }
+    expect:
+      error: {summary: Missing Configuration for Required Attribute, phase: apply, at: "main.tf:2:36"}
+      changes: {data.local_file.f: read, terraform_data.x: create}
+      warnings: []
   - name: an-unknown-and-a-null-argument-of-a-deferred-read
     config: |
       variable "v" { default = null }
@@ -200,3 +252,7 @@ cases:
         filename   = var.v
         depends_on = [terraform_data.x]
       }
+    expect:
+      error: {summary: Missing Configuration for Required Attribute, phase: apply, at: "main.tf:4:16"}
+      changes: {data.local_file.f: read, terraform_data.x: create}
+      warnings: []

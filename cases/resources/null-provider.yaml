@@ -6,6 +6,14 @@ cases:
       resource "null_resource" "unset" {}
       resource "null_resource" "empty" { triggers = {} }
       output "triggers" { value = [null_resource.set.triggers, null_resource.unset.triggers, null_resource.empty.triggers] }
+    expect:
+      outputs:
+        triggers:
+          value: [{b: "true", gone: null, "n": "1.5"}, null, {}]
+          type: tuple([map(string), map(string), map(string)])
+      changes: {null_resource.empty: create, null_resource.set: create, null_resource.unset: create}
+      unknown: []
+      warnings: []
   - name: bad-null-resource-bodies
     config: |
       resource "null_resource" "nested" { triggers = { a = ["b"] } }
@@ -16,10 +24,22 @@ cases:
       }
       resource "null_thing" "x" {}
       data "null_resource" "x" {}
+    expect:
+      errors:
+        - {summary: Incorrect attribute value type, phase: validate, at: "main.tf:1:48"}
+        - {summary: Incorrect attribute value type, phase: validate, at: "main.tf:2:46"}
+        - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:3:38"}
+        - {summary: Unsupported block type, phase: validate, at: "main.tf:5:3"}
+        - {summary: Invalid resource type, phase: validate, at: "main.tf:7:10"}
+        - {summary: Invalid data source, phase: validate, at: "main.tf:8:6"}
+      warnings: []
   - name: triggers-of-the-wrong-type-found-at-plan
     config: |
       variable "v" { default = ["a"] }
       resource "null_resource" "x" { triggers = { a = var.v } }
+    expect:
+      error: {summary: Incorrect attribute value type, phase: plan, at: "main.tf:2:43"}
+      warnings: []
   - name: what-replaces-a-null-resource
     steps:
       - config: |
@@ -30,6 +50,17 @@ cases:
           resource "null_resource" "null_added" { triggers = { a = 1 } }
           resource "null_resource" "marked" { triggers = { a = 1 } }
           resource "null_resource" "unknown" { triggers = { a = 1 } }
+        expect:
+          outputs: {}
+          changes:
+            null_resource.changed: create
+            null_resource.emptied: create
+            null_resource.filled: create
+            null_resource.marked: create
+            null_resource.null_added: create
+            null_resource.same: create
+            null_resource.unknown: create
+          warnings: []
       - config: |
           resource "null_resource" "changed" { triggers = { a = 2 } }
           resource "null_resource" "same" { triggers = { a = "1" } }
@@ -40,6 +71,19 @@ cases:
           resource "null_resource" "unknown" { triggers = { a = null_resource.changed.id == "" ? 2 : 1 } }
           output "changed" { value = can(regex("^[0-9]+$", null_resource.changed.id)) }
           output "marked" { value = null_resource.marked.id != "" }
+        expect:
+          outputs:
+            changed: {value: true, sensitive: false}
+            marked: {value: true, sensitive: false}
+          changes:
+            null_resource.changed: replace
+            null_resource.emptied: update
+            null_resource.filled: update
+            null_resource.marked: update
+            null_resource.null_added: update
+            null_resource.unknown: replace
+          unknown: [changed]
+          warnings: []
   - name: refinements-are-lost-in-a-plugin
     config: |
       resource "null_resource" "a" {}
@@ -47,13 +91,21 @@ cases:
       output "id_present" { value = null_resource.a.id != null }
       output "prefix" { value = startswith(null_resource.b.triggers.id, "id-") }
       output "known" { value = null_resource.b.triggers.known }
+    expect:
+      outputs:
+        id_present: {value: true}
+        known: {value: k}
+        prefix: {value: true}
+      changes: {null_resource.a: create, null_resource.b: create}
+      unknown: [id_present, prefix]
+      warnings: []
   - name: sensitive-triggers
     config: |
       resource "null_resource" "part" { triggers = { user = "u", password = sensitive(1) } }
       resource "null_resource" "whole" { triggers = sensitive({ user = "u" }) }
       output "part" { value = [for v in [null_resource.part.triggers, null_resource.part.triggers.user, null_resource.part.triggers.password] : issensitive(v)] }
       output "whole" { value = issensitive(null_resource.whole.triggers) }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}, changes: {null_resource.part: create, null_resource.whole: create}, unknown: [], warnings: []}}, {expect: {outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: null-data-source-attributes
     config: |
       data "null_data_source" "bare" {}
@@ -64,6 +116,14 @@ cases:
       output "bare" { value = [data.null_data_source.bare.inputs, data.null_data_source.bare.outputs, data.null_data_source.bare.has_computed_default] }
       output "full" { value = [data.null_data_source.full.outputs, data.null_data_source.full.has_computed_default] }
       output "random" { value = can(regex("^[0-9]+$", data.null_data_source.bare.random)) }
+    expect:
+      outputs:
+        bare: {value: [null, null, default], type: "tuple([map(string), map(string), string])"}
+        full: {value: [{a: "1", b: null}, mine], type: "tuple([map(string), string])"}
+        random: {value: true}
+      changes: {}
+      unknown: []
+      warnings: [Deprecated, Deprecated, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
   - name: deprecated-id-of-null-data-source
     config: |
       data "null_data_source" "x" {}
@@ -71,6 +131,16 @@ cases:
       output "id" { value = data.null_data_source.x.id }
       output "through_local" { value = local.id }
       output "keys" { value = keys(data.null_data_source.x) }
+    expect:
+      outputs:
+        id: {value: static}
+        keys:
+          value: [has_computed_default, id, inputs, outputs, random]
+          type: tuple([string, string, string, string, string])
+        through_local: {value: static}
+      changes: {}
+      unknown: []
+      warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
   - name: computed-attributes-of-null-data-source-cannot-be-set
     config: |
       data "null_data_source" "x" {
@@ -78,26 +148,53 @@ cases:
         random  = "4"
       }
       data "null_data_source" "id" { id = "a" }
+    expect:
+      errors:
+        - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:2:13"}
+        - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:3:13"}
+        - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:5:37"}
+      warnings: [Deprecated, Deprecated, Attribute Deprecated]
   - name: sensitive-inputs-of-a-data-source
     config: |
       data "null_data_source" "x" { inputs = { a = sensitive("pw") } }
       output "marks" { value = [issensitive(data.null_data_source.x.inputs.a), issensitive(data.null_data_source.x.outputs.a)] }
+    expect:
+      outputs:
+        marks: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}
+      changes: {}
+      unknown: []
+      warnings: [Deprecated]
   - name: null-data-source-with-no-instances-still-warns
     config: |
       data "null_data_source" "x" { count = 0 }
+    expect:
+      outputs: {}
+      changes: {}
+      warnings: [Deprecated]
   - name: explicit-provider-decides-the-schema
     config: |
       resource "terraform_data" "x" { provider = null }
+    expect:
+      error: {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}
+      warnings: []
   - name: unknown-triggers-where-there-were-none
     steps:
       - config: |
           resource "null_resource" "x" {}
           resource "null_resource" "same" {}
+        expect:
+          outputs: {}
+          changes: {null_resource.same: create, null_resource.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "source" { input = { some = tomap({ a = "1" }), none = tomap({}) } }
           resource "null_resource" "x" { triggers = terraform_data.source.output.some }
           resource "null_resource" "same" { triggers = terraform_data.source.output.none }
-      - {}
+        expect:
+          error: {summary: Provider produced inconsistent final plan, phase: apply}
+          changes: {null_resource.same: update, null_resource.x: update, terraform_data.source: create}
+          warnings: []
+      - {expect: {outputs: {}, changes: {null_resource.x: replace}, warnings: []}}
   - name: triggers-that-appear-or-vanish
     steps:
       - config: |
@@ -105,6 +202,14 @@ cases:
           resource "null_resource" "only_nulls" {}
           resource "null_resource" "dropped" { triggers = { a = null } }
           resource "null_resource" "nulled" { triggers = { a = "1" } }
+        expect:
+          outputs: {}
+          changes:
+            null_resource.added: create
+            null_resource.dropped: create
+            null_resource.nulled: create
+            null_resource.only_nulls: create
+          warnings: []
       - config: |
           resource "null_resource" "added" { triggers = { a = "1" } }
           resource "null_resource" "only_nulls" { triggers = { a = null } }
@@ -112,9 +217,26 @@ cases:
           resource "null_resource" "nulled" { triggers = { a = null } }
           resource "terraform_data" "follower" { input = null_resource.only_nulls.id }
           output "id" { value = null_resource.only_nulls.id == "" }
+        expect:
+          outputs:
+            id: {value: false}
+          changes:
+            null_resource.added: replace
+            null_resource.dropped: replace
+            null_resource.nulled: replace
+            null_resource.only_nulls: update
+            terraform_data.follower: create
+          unknown: []
+          warnings: []
   - name: a-deprecated-value-in-a-resource
     config: |
       data "null_data_source" "x" { inputs = { a = "1" } }
       resource "terraform_data" "x" { input = [1, data.null_data_source.x.outputs.a] }
       resource "null_resource" "x" { triggers = { a = data.null_data_source.x.outputs.a } }
       output "x" { value = terraform_data.x.input }
+    expect:
+      outputs:
+        x: {value: [1, "1"], type: "tuple([number, string])"}
+      changes: {null_resource.x: create, terraform_data.x: create}
+      unknown: []
+      warnings: [Deprecated, Deprecated value used, Deprecated value used]

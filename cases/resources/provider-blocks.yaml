@@ -4,9 +4,15 @@ cases:
     config: |
       provider "terraform" { region = "x" }
       resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:24"}
+      warnings: []
   - name: an-unused-provider-block-with-arguments
     config: |
       provider "null" { region = "x" }
+    expect:
+      outputs: {}
+      warnings: []
   - name: a-provider-block-with-a-nested-block
     config: |
       provider "null" {
@@ -14,6 +20,9 @@ cases:
         retry {}
       }
       resource "null_resource" "x" { provider = null.other }
+    expect:
+      error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+      warnings: []
   - name: a-provider-block-with-a-bad-argument-in-a-module
     config: |
       module "m" { source = "./m" }
@@ -21,9 +30,15 @@ cases:
       m/main.tf: |
         provider "terraform" { region = var.missing }
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: Unsupported argument, phase: validate, at: "m/main.tf:1:24"}
+      warnings: []
   - name: an-undeclared-provider-alias
     config: |
       resource "terraform_data" "x" { provider = terraform.other }
+    expect:
+      error: {summary: Provider configuration not present, phase: validate}
+      warnings: []
   - name: an-undeclared-provider-alias-in-a-module
     config: |
       provider "terraform" { alias = "other" }
@@ -31,6 +46,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" { provider = terraform.other }
+    expect:
+      error: {summary: Provider configuration not present, phase: validate}
+      warnings: []
   - name: an-alias-passed-to-a-module-and-then-dropped
     steps:
       - config: |
@@ -42,10 +60,21 @@ cases:
         files:
           m/main.tf: |
             resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {module.m.terraform_data.x: create}
+          warnings: [Reference to undefined provider]
       - config: |
           provider "terraform" { alias = "unrelated" }
+        expect:
+          error: {summary: Provider configuration not present, phase: plan}
+          warnings: []
       - config: |
           provider "terraform" { alias = "other" }
+        expect:
+          outputs: {}
+          changes: {module.m.terraform_data.x: delete}
+          warnings: []
   - name: a-resource-changes-its-provider-alias
     steps:
       - config: |
@@ -54,9 +83,21 @@ cases:
             count    = 2
             provider = terraform.other
           }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" { count = 1 }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.x[1]": delete}
+          warnings: []
       - config: ""
+        expect:
+          outputs: {}
+          changes: {"terraform_data.x[0]": delete}
+          warnings: []
   - name: a-module-is-given-an-undeclared-alias
     config: |
       module "m" {
@@ -66,6 +107,9 @@ cases:
     files:
       m/main.tf: |
         resource "terraform_data" "x" {}
+    expect:
+      error: {summary: 'missing provider provider["terraform.io/builtin/terraform"].other', phase: validate}
+      warnings: [Reference to undefined provider]
   - name: provider-meta-is-not-supported
     config: |
       terraform {
@@ -74,9 +118,24 @@ cases:
       }
       resource "terraform_data" "x" {}
       data "local_file" "x" { filename = "main.tf" }
+    expect:
+      errors:
+        - summary: Provider terraform.io/builtin/terraform doesn't support provider_meta
+          phase: plan
+          at: "main.tf:2:17"
+        - summary: Provider registry.terraform.io/hashicorp/local doesn't support provider_meta
+          phase: plan
+          at: "main.tf:3:17"
+      warnings: []
   - name: provider-meta-with-a-plugin-resource
     config: |
       terraform {
         provider_meta "null" {}
       }
       resource "null_resource" "x" {}
+    expect:
+      error:
+        summary: Provider registry.terraform.io/hashicorp/null doesn't support provider_meta
+        phase: plan
+        at: "main.tf:2:17"
+      warnings: []

@@ -8,48 +8,98 @@ cases:
       output "resource" { value = issensitive(terraform_data.whole) }
       output "part_input" { value = [issensitive(terraform_data.part.input), issensitive(terraform_data.part.input.password)] }
       output "part_output" { value = [issensitive(terraform_data.part.output), issensitive(terraform_data.part.output.password)] }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}, changes: {terraform_data.part: create, terraform_data.whole: create}, unknown: [part_output, whole], warnings: []}}, {expect: {outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: output-launders-a-sensitive-input
     config: |
       resource "terraform_data" "x" { input = sensitive("pw") }
       output "x" { value = terraform_data.x.output }
+    expect:
+      outputs:
+        x: {value: pw, sensitive: false}
+      changes: {terraform_data.x: create}
+      unknown: [x]
+      warnings: []
   - name: sensitive-input-is-refused-in-an-output-at-plan
     config: |
       resource "terraform_data" "x" { input = { a = [sensitive("pw")] } }
       output "x" { value = terraform_data.x.input }
+    expect:
+      error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
+      warnings: []
   - name: becoming-sensitive-is-an-update
     steps:
       - config: |
           resource "terraform_data" "input" { input = "pw" }
           resource "terraform_data" "trigger" { triggers_replace = "pw" }
+        expect:
+          outputs: {}
+          changes: {terraform_data.input: create, terraform_data.trigger: create}
+          warnings: []
       - config: |
           resource "terraform_data" "input" { input = sensitive("pw") }
           resource "terraform_data" "trigger" { triggers_replace = sensitive("pw") }
           output "output" { value = terraform_data.input.output }
           output "marked" { value = issensitive(terraform_data.input.input) }
-      - {}
+        expect:
+          outputs:
+            marked: {value: true, sensitive: false}
+            output: {value: pw, sensitive: false}
+          changes: {terraform_data.input: update, terraform_data.trigger: update}
+          unknown: []
+          warnings: []
+      - {expect: {outputs: {marked: {value: true, sensitive: false}, output: {value: pw, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
   - name: ceasing-to-be-sensitive-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("pw") }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" { input = "pw" }
           output "marked" { value = issensitive(terraform_data.x.input) }
-      - {}
+        expect:
+          outputs:
+            marked: {value: false, sensitive: false}
+          changes: {terraform_data.x: update}
+          unknown: []
+          warnings: []
+      - {expect: {outputs: {marked: {value: false, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
   - name: a-mark-that-moves-inwards-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive({ a = 1, b = 2 }) }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" { input = { a = sensitive(1), b = 2 } }
           output "b" { value = terraform_data.x.input.b }
+        expect:
+          outputs:
+            b: {value: 2, sensitive: false}
+          changes: {terraform_data.x: update}
+          unknown: []
+          warnings: []
   - name: value-and-mark-change-together
     steps:
       - config: |
           resource "terraform_data" "updated" { input = sensitive("a") }
           resource "terraform_data" "replaced" { triggers_replace = sensitive("a") }
+        expect:
+          outputs: {}
+          changes: {terraform_data.replaced: create, terraform_data.updated: create}
+          warnings: []
       - config: |
           resource "terraform_data" "updated" { input = "b" }
           resource "terraform_data" "replaced" { triggers_replace = "b" }
           output "x" { value = [terraform_data.updated.input, terraform_data.replaced.triggers_replace] }
+        expect:
+          outputs:
+            x: {value: [b, b], type: "tuple([string, string])", sensitive: false}
+          changes: {terraform_data.replaced: replace, terraform_data.updated: update}
+          unknown: []
+          warnings: []
   - name: marks-in-collections-survive-the-state
     config: |
       resource "terraform_data" "x" {
@@ -65,35 +115,39 @@ cases:
       output "marks" {
         value = [for v in [local.i.list, local.i.list[0], local.i.list[1], local.i.map.a, local.i.map.b, local.i.set, local.i.null, nonsensitive(local.i.both)[0]] : issensitive(v)]
       }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: a-sensitive-null-argument
     config: |
       resource "terraform_data" "x" { input = sensitive(null) }
       output "marked" { value = issensitive(terraform_data.x.input) }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: a-sensitive-unknown-argument
     config: |
       resource "terraform_data" "a" { input = "pw" }
       resource "terraform_data" "b" { input = sensitive(terraform_data.a.output) }
       output "marked" { value = issensitive(terraform_data.b.input) }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.a: create, terraform_data.b: create}, unknown: [], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: a-mark-that-appears-only-at-apply
     config: |
       resource "terraform_data" "key" { input = "private" }
       locals { notes = { public = "hello", private = sensitive("hush") } }
       resource "terraform_data" "x" { input = local.notes[terraform_data.key.output] }
       output "marked" { value = issensitive(terraform_data.x.input) }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.key: create, terraform_data.x: create}, unknown: [marked], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: a-mark-that-is-gone-by-apply
     config: |
       resource "terraform_data" "key" { input = false }
       resource "terraform_data" "x" { input = [for v in [terraform_data.key.output ? sensitive("a") : "b"] : v] }
       resource "terraform_data" "y" { input = lookup({ "true" = sensitive("a"), "false" = "b" }, tostring(terraform_data.key.output)) }
       output "marked" { value = [issensitive(terraform_data.x.input[0]), issensitive(terraform_data.y.input)] }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}, changes: {terraform_data.key: create, terraform_data.x: create, terraform_data.y: create}, unknown: [marked], warnings: []}}, {expect: {outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
   - name: ignored-attribute-keeps-its-old-mark
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" {
             input = "b"
@@ -101,11 +155,22 @@ cases:
           }
           output "marked" { value = issensitive(terraform_data.x.input) }
           output "output" { value = terraform_data.x.output }
+        expect:
+          outputs:
+            marked: {value: true, sensitive: false}
+            output: {value: a, sensitive: false}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: ignored-attribute-becomes-sensitive
     steps:
       - config: |
           resource "terraform_data" "x" { input = "a" }
           resource "terraform_data" "all" { input = "a" }
+        expect:
+          outputs: {}
+          changes: {terraform_data.all: create, terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" {
             input = sensitive("b")
@@ -117,15 +182,32 @@ cases:
           }
           output "marked" { value = [issensitive(terraform_data.x.input), issensitive(terraform_data.all.input)] }
           output "output" { value = terraform_data.x.output }
+        expect:
+          outputs:
+            marked: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}
+            output: {value: a, sensitive: false}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: ignore-all-over-a-sensitive-state
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" {
             input = "b"
             lifecycle { ignore_changes = all }
           }
           output "marked" { value = issensitive(terraform_data.x.input) }
+        expect:
+          outputs:
+            marked: {value: true, sensitive: false}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: ephemeral-values-are-refused
     config: |
       variable "token" {
@@ -137,6 +219,12 @@ cases:
         input            = { a = [var.token], b = var.token }
         triggers_replace = "${var.token}!"
       }
+    expect:
+      errors:
+        - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:5:45"}
+        - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:7:22"}
+        - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:8:22"}
+      warnings: []
   - name: ephemeralasnull-makes-a-value-storable
     config: |
       variable "token" {
@@ -146,6 +234,12 @@ cases:
       }
       resource "terraform_data" "x" { input = ephemeralasnull({ token = var.token, user = "u" }) }
       output "x" { value = terraform_data.x.output }
+    expect:
+      outputs:
+        x: {value: {token: null, user: u}, type: "object({token = string, user = string})"}
+      changes: {terraform_data.x: create}
+      unknown: [x]
+      warnings: []
   - name: ephemeral-value-that-shows-only-at-plan
     config: |
       variable "token" {
@@ -154,13 +248,23 @@ cases:
       }
       variable "key" { default = "a" }
       resource "terraform_data" "x" { input = { a = var.token, b = "plain" }[var.key] }
+    expect:
+      error: {summary: Invalid use of ephemeral value, phase: plan, at: "main.tf:6:41"}
+      warnings: []
   - name: ephemeral-value-that-shows-only-at-apply
     config: |
       resource "terraform_data" "key" { input = "a" }
       resource "terraform_data" "x" { input = { a = terraform.applying, b = true }[terraform_data.key.output] }
+    expect:
+      error: {summary: Invalid use of ephemeral value, phase: apply, at: "main.tf:2:41"}
+      changes: {terraform_data.key: create, terraform_data.x: create}
+      warnings: []
   - name: ephemeral-value-in-a-data-source
     config: |
       data "null_data_source" "x" { inputs = { applying = terraform.applying } }
+    expect:
+      error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:1:40"}
+      warnings: [Deprecated]
   - name: a-deprecated-output-in-an-argument
     config: |
       module "m" { source = "./m" }
@@ -172,3 +276,9 @@ cases:
           value      = 1
           deprecated = "Use new."
         }
+    expect:
+      outputs:
+        x: {value: {a: 1}, type: "object({a = number})"}
+      changes: {terraform_data.x: create}
+      unknown: []
+      warnings: [Deprecated value used]

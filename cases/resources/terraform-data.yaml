@@ -5,6 +5,15 @@ cases:
       resource "terraform_data" "x" {}
       output "whole" { value = merge(terraform_data.x, { id = length(terraform_data.x.id) }) }
       output "output" { value = [terraform_data.x.output] }
+    expect:
+      outputs:
+        output: {value: [null], type: "tuple([any])"}
+        whole:
+          value: {id: 36, input: null, output: null, triggers_replace: null}
+          type: object({id = number, input = any, output = any, triggers_replace = any})
+      changes: {terraform_data.x: create}
+      unknown: [whole]
+      warnings: []
   - name: output-keeps-the-type-of-input
     config: |
       resource "terraform_data" "x" {
@@ -12,6 +21,17 @@ cases:
       }
       output "input" { value = terraform_data.x.input }
       output "output" { value = terraform_data.x.output }
+    expect:
+      outputs:
+        input:
+          value: {l: [1], m: {k: true}, "n": null, s: [a, b], t: [1, a, null]}
+          type: object({l = list(number), m = map(bool), n = string, s = set(string), t = tuple([number, string, any])})
+        output:
+          value: {l: [1], m: {k: true}, "n": null, s: [a, b], t: [1, a, null]}
+          type: object({l = list(number), m = map(bool), n = string, s = set(string), t = tuple([number, string, any])})
+      changes: {terraform_data.x: create}
+      unknown: [output]
+      warnings: []
   - name: typed-null-input
     config: |
       resource "terraform_data" "x" {
@@ -21,29 +41,53 @@ cases:
       output "input" { value = [terraform_data.x.input] }
       output "output" { value = [terraform_data.x.output] }
       output "triggers" { value = [terraform_data.x.triggers_replace] }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}, changes: {}, unknown: [], warnings: []}}]
   - name: planned-output-already-has-the-type-of-input
     config: |
       resource "terraform_data" "x" { input = { a = 1 } }
       output "b" { value = terraform_data.x.output.b }
+    expect:
+      error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:45"}
+      warnings: []
   - name: length-of-a-planned-tuple-output-is-known
     config: |
       resource "terraform_data" "x" { input = ["a", "b"] }
       resource "terraform_data" "y" { count = length(terraform_data.x.output) }
+    expect:
+      outputs: {}
+      changes: {terraform_data.x: create, "terraform_data.y[0]": create, "terraform_data.y[1]": create}
+      warnings: []
   - name: length-of-a-planned-list-output-is-unknown
     config: |
       resource "terraform_data" "x" { input = tolist(["a", "b"]) }
       resource "terraform_data" "y" { count = length(terraform_data.x.output) }
+    expect:
+      error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}
+      warnings: []
   - name: planned-id-is-not-null
     config: |
       resource "terraform_data" "x" {}
       output "present" { value = terraform_data.x.id != null }
       output "length" { value = length(terraform_data.x.id) }
       output "shape" { value = can(regex("^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$", terraform_data.x.id)) }
+    expect:
+      outputs:
+        length: {value: 36}
+        present: {value: true}
+        shape: {value: true}
+      changes: {terraform_data.x: create}
+      unknown: [length, shape]
+      warnings: []
   - name: ids-differ-between-instances
     config: |
       resource "terraform_data" "x" { count = 3 }
       output "distinct" { value = length(distinct(terraform_data.x[*].id)) }
+    expect:
+      outputs:
+        distinct: {value: 3}
+      changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create, "terraform_data.x[2]": create}
+      unknown: [distinct]
+      warnings: []
   - name: refinements-of-an-unknown-input-survive-planning
     config: |
       resource "terraform_data" "a" {}
@@ -51,12 +95,27 @@ cases:
       output "input_prefix" { value = startswith(terraform_data.b.input, "id-") }
       output "input_present" { value = terraform_data.b.input != null }
       output "output_present" { value = terraform_data.b.output != null }
+    expect:
+      outputs:
+        input_prefix: {value: true}
+        input_present: {value: true}
+        output_present: {value: true}
+      changes: {terraform_data.a: create, terraform_data.b: create}
+      unknown: [output_present]
+      warnings: []
   - name: known-parts-of-a-partly-unknown-input
     config: |
       resource "terraform_data" "a" { input = "late" }
       resource "terraform_data" "b" { input = { early = 1, late = terraform_data.a.output } }
       output "early" { value = terraform_data.b.input.early }
       output "late" { value = terraform_data.b.input.late }
+    expect:
+      outputs:
+        early: {value: 1}
+        late: {value: late}
+      changes: {terraform_data.a: create, terraform_data.b: create}
+      unknown: [late]
+      warnings: []
   - name: update-keeps-the-id-and-forgets-the-output
     config: |
       variable "v" { default = "a" }
@@ -64,7 +123,7 @@ cases:
       resource "terraform_data" "follower" { triggers_replace = terraform_data.x.id }
       output "id_length" { value = length(terraform_data.x.id) }
       output "output" { value = terraform_data.x.output }
-    steps: [{}, {vars: {v: b}}, {}]
+    steps: [{expect: {outputs: {id_length: {value: 36}, output: {value: a}}, changes: {terraform_data.follower: create, terraform_data.x: create}, unknown: [id_length, output], warnings: []}}, {vars: {v: b}, expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {terraform_data.x: update}, unknown: [output], warnings: []}}, {expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {}, unknown: [], warnings: []}}]
   - name: triggers-replace-makes-a-new-id
     config: |
       variable "v" { default = "a" }
@@ -74,7 +133,7 @@ cases:
       }
       resource "terraform_data" "follower" { input = terraform_data.x.id }
       output "output" { value = terraform_data.x.output }
-    steps: [{}, {vars: {v: b}}]
+    steps: [{expect: {outputs: {output: {value: same}}, changes: {terraform_data.follower: create, terraform_data.x: create}, unknown: [output], warnings: []}}, {vars: {v: b}, expect: {outputs: {output: {value: same}}, changes: {terraform_data.follower: update, terraform_data.x: replace}, unknown: [output], warnings: []}}]
   - name: a-change-of-type-alone-is-a-change
     steps:
       - config: |
@@ -83,12 +142,30 @@ cases:
           resource "terraform_data" "object" { triggers_replace = { a = "b" } }
           resource "terraform_data" "empty" { triggers_replace = [] }
           resource "terraform_data" "nested_null" { input = [null] }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.empty: create
+            terraform_data.nested_null: create
+            terraform_data.number: create
+            terraform_data.object: create
+            terraform_data.tuple: create
+          warnings: []
       - config: |
           resource "terraform_data" "number" { input = "1" }
           resource "terraform_data" "tuple" { input = tolist(["a"]) }
           resource "terraform_data" "object" { triggers_replace = tomap({ a = "b" }) }
           resource "terraform_data" "empty" { triggers_replace = toset([]) }
           resource "terraform_data" "nested_null" { input = [tostring(null)] }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.empty: replace
+            terraform_data.nested_null: update
+            terraform_data.number: update
+            terraform_data.object: replace
+            terraform_data.tuple: update
+          warnings: []
   - name: nulls-of-different-types
     steps:
       - config: |
@@ -96,6 +173,14 @@ cases:
           resource "terraform_data" "trigger" { triggers_replace = null }
           resource "terraform_data" "retyped" { input = tonumber(null) }
           resource "terraform_data" "retyped_trigger" { triggers_replace = tonumber(null) }
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.input: create
+            terraform_data.retyped: create
+            terraform_data.retyped_trigger: create
+            terraform_data.trigger: create
+          warnings: []
       - config: |
           resource "terraform_data" "input" { input = tostring(null) }
           resource "terraform_data" "trigger" { triggers_replace = tostring(null) }
@@ -103,30 +188,80 @@ cases:
           resource "terraform_data" "retyped_trigger" { triggers_replace = tostring(null) }
           output "inputs" { value = [terraform_data.input.input, terraform_data.retyped.input] }
           output "outputs" { value = [terraform_data.input.output, terraform_data.retyped.output] }
+        expect:
+          outputs:
+            inputs: {value: [null, null], type: "tuple([string, string])"}
+            outputs:
+              value: [null, null]
+              type: tuple([string, string])
+          changes:
+            terraform_data.input: update
+            terraform_data.retyped: update
+            terraform_data.retyped_trigger: update
+            terraform_data.trigger: update
+          unknown: [outputs]
+          warnings: []
   - name: equal-values-written-differently-are-no-change
     steps:
       - config: |
           resource "terraform_data" "x" { input = [1.0, toset(["a", "b"]), { a = 1, b = 2 }, 1 / 3, 0.1, pow(2, 0.5), 1e30] }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" { input = [1, toset(["b", "a", "b"]), { b = 2, a = 1 }, 2 / 6, 1 / 10, pow(2, 0.5), 1e15 * 1e15] }
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
   - name: a-number-that-the-plan-file-shortens-is-inconsistent
     config: |
       resource "terraform_data" "x" { input = 1 + 1 / 1073741824 }
+    expect:
+      error: {summary: Provider produced inconsistent final plan, phase: apply}
+      changes: {terraform_data.x: create}
+      warnings: []
   - name: infinity-cannot-be-stored
     config: |
       resource "terraform_data" "x" { input = 1 / 0 }
+    expect:
+      error:
+        summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: plan
+      warnings: []
   - name: removing-input-nulls-the-output
     steps:
       - config: resource "terraform_data" "x" { input = "a" }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" {}
           output "output" { value = [terraform_data.x.output] }
+        expect:
+          outputs:
+            output: {value: [null], type: "tuple([any])"}
+          changes: {terraform_data.x: update}
+          unknown: [output]
+          warnings: []
   - name: replacement-without-input-has-a-null-output
     steps:
       - config: resource "terraform_data" "x" { input = "a" }
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
       - config: |
           resource "terraform_data" "x" { triggers_replace = 1 }
           output "output" { value = [terraform_data.x.output] }
+        expect:
+          outputs:
+            output: {value: [null], type: "tuple([any])"}
+          changes: {terraform_data.x: replace}
+          unknown: []
+          warnings: []
   - name: an-unknown-that-ends-up-equal-still-updates-and-replaces
     config: |
       variable "v" { default = "a" }
@@ -135,48 +270,65 @@ cases:
       resource "terraform_data" "replaced" { triggers_replace = terraform_data.source.output.fixed }
       resource "terraform_data" "untouched" { triggers_replace = terraform_data.source.input.fixed }
       output "updated" { value = terraform_data.updated.output }
-    steps: [{}, {vars: {v: b}}]
+    steps: [{expect: {outputs: {updated: {value: 1}}, changes: {terraform_data.replaced: create, terraform_data.source: create, terraform_data.untouched: create, terraform_data.updated: create}, unknown: [updated], warnings: []}}, {vars: {v: b}, expect: {outputs: {updated: {value: 1}}, changes: {terraform_data.replaced: replace, terraform_data.source: update, terraform_data.updated: update}, unknown: [updated], warnings: []}}]
   - name: an-unknown-input-that-turns-out-null
     config: |
       resource "terraform_data" "a" { input = { n = null, s = tostring(null) } }
       resource "terraform_data" "untyped" { input = terraform_data.a.output.n }
       resource "terraform_data" "typed" { input = terraform_data.a.output.s }
       output "outputs" { value = [terraform_data.untyped.output, terraform_data.typed.output] }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}, changes: {terraform_data.a: create, terraform_data.typed: create, terraform_data.untyped: create}, unknown: [outputs], warnings: []}}, {expect: {outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}, changes: {}, unknown: [], warnings: []}}]
   - name: an-unknown-of-no-type-gets-one-at-apply
     config: |
       resource "terraform_data" "text" { input = "{\"a\": [1]}" }
       resource "terraform_data" "whole" { input = jsondecode(terraform_data.text.output) }
       resource "terraform_data" "part" { input = { doc = jsondecode(terraform_data.text.output) } }
       output "outputs" { value = [terraform_data.whole.output, terraform_data.part.output] }
+    expect:
+      outputs:
+        outputs:
+          value: [{a: [1]}, {doc: {a: [1]}}]
+          type: tuple([object({a = tuple([number])}), object({doc = object({a = tuple([number])})})])
+      changes: {terraform_data.part: create, terraform_data.text: create, terraform_data.whole: create}
+      unknown: [outputs]
+      warnings: []
   - name: timestamp-and-uuid-change-on-every-run
     config: |
       resource "terraform_data" "updated" { input = uuid() }
       resource "terraform_data" "replaced" { triggers_replace = timestamp() }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {}, changes: {terraform_data.replaced: create, terraform_data.updated: create}, warnings: []}}, {expect: {outputs: {}, changes: {terraform_data.replaced: replace, terraform_data.updated: update}, warnings: []}}]
   - name: empty-collections-of-no-element-type
     config: |
       resource "terraform_data" "x" { input = [tolist([]), toset([]), tomap({}), tolist([null])] }
       output "output" { value = terraform_data.x.output }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}, changes: {terraform_data.x: create}, unknown: [output], warnings: []}}, {expect: {outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}, changes: {}, unknown: [], warnings: []}}]
   - name: a-whole-resource-as-input
     config: |
       resource "terraform_data" "a" { input = 1 }
       resource "terraform_data" "b" { input = terraform_data.a }
       output "keys" { value = keys(terraform_data.b.output) }
       output "inner" { value = terraform_data.b.output.output }
-    steps: [{}, {}]
+    steps: [{expect: {outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}, changes: {terraform_data.a: create, terraform_data.b: create}, unknown: [inner], warnings: []}}, {expect: {outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}, changes: {}, unknown: [], warnings: []}}]
   - name: set-with-unknown-members-that-coalesce
     config: |
       resource "terraform_data" "a" { input = "x" }
       resource "terraform_data" "b" { input = toset(["x", terraform_data.a.output]) }
       output "output" { value = terraform_data.b.output }
+    expect:
+      outputs:
+        output: {value: [x], type: set(string)}
+      changes: {terraform_data.a: create, terraform_data.b: create}
+      unknown: [output]
+      warnings: []
   - name: counted-resource-cannot-refer-to-its-own-instances
     config: |
       resource "terraform_data" "link" {
         count = 2
         input = count.index == 0 ? "head" : terraform_data.link[0].output
       }
+    expect:
+      error: {summary: Self-referential block, phase: plan, at: "main.tf:3:39"}
+      warnings: []
   - name: instances-of-different-types
     config: |
       resource "terraform_data" "counted" {
@@ -189,18 +341,55 @@ cases:
       }
       output "counted" { value = terraform_data.counted[*].output }
       output "keyed" { value = { for k, r in terraform_data.keyed : k => r.output } }
+    expect:
+      outputs:
+        counted: {value: [1, a], type: "tuple([number, string])"}
+        keyed: {value: {l: [a], "n": 1}, type: "object({l = tuple([string]), n = number})"}
+      changes:
+        terraform_data.counted[0]: create
+        terraform_data.counted[1]: create
+        terraform_data.keyed["l"]: create
+        terraform_data.keyed["n"]: create
+      unknown: [counted, keyed]
+      warnings: []
   - name: keys-are-quoted-in-addresses
     config: |
       resource "terraform_data" "x" {
         for_each = toset(["", "a\"b", "a\\b", "a\nb\t\r", "é😀", "$${x}", "%%{x}", "$x", "\u0001", "\u00a0", "0"])
       }
+    expect:
+      outputs: {}
+      changes:
+        terraform_data.x[""]: create
+        'terraform_data.x["$${x}"]': create
+        'terraform_data.x["$x"]': create
+        'terraform_data.x["%%{x}"]': create
+        terraform_data.x["0"]: create
+        'terraform_data.x["\u0001"]': create
+        'terraform_data.x["\u00a0"]': create
+        'terraform_data.x["a\"b"]': create
+        'terraform_data.x["a\\b"]': create
+        'terraform_data.x["a\nb\t\r"]': create
+        'terraform_data.x["é😀"]': create
+      warnings: []
   - name: numbers-that-survive-plan-and-state
     steps:
       - config: |
           resource "terraform_data" "x" { input = [1 / 3, 0.1, 9007199254740993, pow(2, 0.5), 1e40, length("abc")] }
           output "text" { value = [for n in terraform_data.x.output : tostring(n)] }
           output "thirds" { value = [for n in terraform_data.x.input : n / 7] }
-      - {}
+        expect:
+          outputs:
+            text:
+              value: ["0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335", "0.1", "9007199254740993", "1.4142135623730951", "10000000000000000000000000000000000000000", "3"]
+              type: tuple([string, string, string, string, string, string])
+            thirds:
+              value: [0.04761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904762, 0.014285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714286, 1286742750677284.7142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857, 0.20203050891044216, 1428571428571428571428571428571428571428.5714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714287, 0.42857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142856]
+              type: tuple([number, number, number, number, number, number])
+          changes: {terraform_data.x: create}
+          unknown: [text]
+          warnings: []
+      - {expect: {outputs: {text: {value: ["0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335", "0.1", "9007199254740993", "1.4142135623730951", "10000000000000000000000000000000000000000", "3"], type: "tuple([string, string, string, string, string, string])"}, thirds: {value: [0.04761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904762, 0.014285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714286, 1286742750677284.7142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857, 0.20203050891044216, 1428571428571428571428571428571428571428.5714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714287, 0.42857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142856], type: "tuple([number, number, number, number, number, number])"}}, changes: {}, unknown: [], warnings: []}}
   - name: attributes-that-the-schema-lacks
     config: |
       resource "terraform_data" "x" {}
@@ -213,9 +402,23 @@ cases:
       output "f" { value = try(terraform_data.x.id[0], 1) }
       output "g" { value = terraform_data.y[0]["missing"] }
       output "h" { value = terraform_data.y[0][0] }
+    expect:
+      errors:
+        - {summary: Unsupported attribute, phase: validate, at: "main.tf:3:38"}
+        - {summary: Unsupported attribute, phase: validate, at: "main.tf:4:44"}
+        - {summary: Unexpected resource instance key, phase: validate, at: "main.tf:5:22"}
+        - {summary: Invalid resource count attribute, phase: validate, at: "main.tf:7:22"}
+        - {summary: Invalid index, phase: validate, at: "main.tf:8:45"}
+        - {summary: Invalid index operation, phase: validate, at: "main.tf:9:41"}
+        - {summary: Invalid index operation, phase: validate, at: "main.tf:10:41"}
+      warnings: []
   - name: infinity-that-shows-only-at-apply
     steps:
       - config: |
           resource "terraform_data" "zero" { input = 0 }
           resource "terraform_data" "x" { input = 1 / terraform_data.zero.output }
-      - {}
+        expect:
+          error: {summary: Provider produced inconsistent final plan, phase: apply}
+          changes: {terraform_data.x: create, terraform_data.zero: create}
+          warnings: []
+      - {expect: {error: {summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON", phase: plan}, warnings: []}}

@@ -390,6 +390,12 @@ cases:
     files:
       terraform.tfvars.json: |
         {"n": 12345678901234567890.123456789, "s": 1.10, "t": 0.1}
+    expect:
+      outputs:
+        o:
+          value: [12345678901234567890.123456789, "1.1", 0.1, "0.1"]
+          type: tuple([number, string, number, string])
+      warnings: []
 
   - name: a-repeated-key-inside-a-json-value
     config: |
@@ -398,6 +404,9 @@ cases:
     files:
       terraform.tfvars.json: |
         {"v": {"a": 1, "a": 2}}
+    expect:
+      error: {summary: Duplicate object attribute, phase: validate, at: "terraform.tfvars.json:1:16"}
+      warnings: []
 
   - name: a-quoted-name-in-tfvars
     config: |
@@ -405,6 +414,9 @@ cases:
     files:
       terraform.tfvars: |
         "a" = 1
+    expect:
+      error: {summary: Invalid argument name, phase: validate, at: "terraform.tfvars:1:1"}
+      warnings: []
 
   - name: json-in-a-native-tfvars-file
     config: |
@@ -412,6 +424,9 @@ cases:
     files:
       terraform.tfvars: |
         {"a": 1}
+    expect:
+      error: {summary: Argument or block definition required, phase: validate, at: "terraform.tfvars:1:1"}
+      warnings: []
 
   - name: a-byte-order-mark-in-json-tfvars
     config: |
@@ -419,3 +434,8 @@ cases:
       output "o" { value = var.a }
     files:
       terraform.tfvars.json: "\ufeff{\"a\": 1}\n"
+    expect:
+      errors:
+        - {summary: Invalid start of value, phase: validate, at: "terraform.tfvars.json:1:1"}
+        - {summary: Root value must be object, phase: validate, at: "terraform.tfvars.json:1:1"}
+      warnings: []

@@ -324,6 +324,15 @@ cases:
     files:
       terraform.tfvars: |
         v = { a = { name = 1, tags = { x = 1 } }, b = { name = "b", rules = null, tags = { y = "s" } }, c = { name = "c", rules = [{ cidrs = null }, null] } }
+    expect:
+      outputs:
+        o:
+          value:
+            a: {name: "1", rules: [{cidrs: [], port: 80}], tags: {x: "1"}}
+            b: {name: b, rules: [{cidrs: [], port: 80}], tags: {"y": s}}
+            c: {name: c, rules: [{cidrs: [], port: 80}, null], tags: {}}
+          type: map(object({name = string, rules = list(object({cidrs = set(string), port = number})), tags = map(string)}))
+      warnings: []
 
   - name: optional-any-with-empty-defaults-of-another-shape
     config: |
@@ -332,6 +341,12 @@ cases:
         default = [{ a = ["x"] }, { b = { k = 1 } }]
       }
       output "o" { value = var.v }
+    expect:
+      outputs:
+        o:
+          value: [{a: [x], b: {}}, {a: [], b: {k: 1}}]
+          type: list(object({a = list(string), b = map(number)}))
+      warnings: []
 
   - name: optional-any-in-a-set
     config: |
@@ -340,6 +355,9 @@ cases:
         default = [{ a = 1 }, {}]
       }
       output "o" { value = var.v }
+    expect:
+      error: {summary: Invalid default value for variable, phase: validate, at: "main.tf:3:13"}
+      warnings: []
 
   - name: optional-any-inside-empty-collections
     config: |
@@ -356,6 +374,12 @@ cases:
         default = [{}, { k = {} }]
       }
       output "o" { value = [var.v, var.w, var.x] }
+    expect:
+      outputs:
+        o:
+          value: [{a: {}}, {}, [{}, {k: {b: null}}]]
+          type: tuple([object({a = map(object({b = any}))}), map(object({b = list(any)})), list(map(object({b = any})))])
+      warnings: []
 
   - name: defaults-fill-typed-collections-from-a-caller
     config: |
@@ -374,6 +398,12 @@ cases:
         variable "x" { type = list(object({ a = optional(string, "d"), c = optional(object({ d = optional(number, 1) }), {}) })) }
         variable "y" { type = set(object({ a = optional(string, "d") })) }
         output "o" { value = [var.v, var.w, var.x, var.y] }
+    expect:
+      outputs:
+        o:
+          value: [[{a: 1, b: true}, {a: 5, b: true}], {x: {a: [z]}, "y": {a: [z]}}, [{a: "", c: {d: 1}}], []]
+          type: tuple([list(object({a = number, b = bool})), map(object({a = list(string)})), list(object({a = string, c = object({d = number})})), set(object({a = string}))])
+      warnings: []
 
   - name: an-explicit-null-default-stays-null
     config: |
@@ -386,6 +416,10 @@ cases:
     files:
       terraform.tfvars: |
         v = null
+    expect:
+      outputs:
+        o: {value: {a: null, b: null}, type: "object({a = string, b = object({c = number})})"}
+      warnings: []
 
   - name: nulls-in-collections-of-any
     config: |
@@ -409,6 +443,12 @@ cases:
         default = [null]
       }
       output "o" { value = [var.v, var.w, var.x, var.y] }
+    expect:
+      outputs:
+        o:
+          value: [{a: null, b: [null]}, {a: null, b: [1]}, ["1", a, null], [null]]
+          type: tuple([object({a = any, b = tuple([any])}), map(tuple([number])), set(string), list(any)])
+      warnings: []
 
   - name: empty-object-types-drop-everything
     config: |
@@ -425,3 +465,67 @@ cases:
         default = { a = { b = 1 } }
       }
       output "o" { value = [var.v, var.w, var.x] }
+    expect:
+      outputs:
+        o: {value: [{}, [], {a: {}}], type: "tuple([object({}), tuple([]), map(object({}))])"}
+      warnings: []
+  - name: defaults-fill-a-map-given-for-an-object
+    config: |
+      module "m" {
+        source = "./m"
+        a = tomap({ name = "a" })
+        b = tomap({ size = 1 })
+        c = tomap({ inner = { n = 1 } })
+        d = tomap({ name = "a" })
+        e = tomap({ on = true })
+      }
+      output "x" { value = module.m.all }
+    files:
+      m/main.tf: |
+        variable "a" { type = object({ name = string, size = optional(any, 3) }) }
+        variable "b" { type = object({ size = any, label = optional(string, "l") }) }
+        variable "c" { type = object({ inner = object({ n = any, m = optional(number, 2) }), other = optional(any, { n = "x" }) }) }
+        variable "d" { type = object({ name = string, list = optional(list(string), []) }) }
+        variable "e" { type = object({ on = bool, n = optional(number, 1), s = optional(string, "s") }) }
+        output "all" { value = [var.a, var.b, var.c, var.d, var.e] }
+    expect:
+      outputs:
+        x:
+          value:
+            - {name: a, size: "3"}
+            - {label: l, size: "1"}
+            - {inner: {m: 2, "n": "1"}, other: {"n": x}}
+            - {list: [], name: a}
+            - {"n": 1, "on": true, s: s}
+          type: tuple([object({name = string, size = string}), object({label = string, size = string}), object({inner = object({m = number, n = string}), other = map(string)}), object({list = list(string), name = string}), object({n = number, on = bool, s = string})])
+      warnings: []
+  - name: maps-of-strings-into-objects-with-optional-parts
+    config: |
+      variable "in" {
+        type = list(map(string))
+        default = [{ port = 80, name = "a" }, { port = 81, on = false }]
+      }
+      variable "any" {
+        type = map(any)
+        default = { a = { size = 1 }, b = { size = 2 } }
+      }
+      module "m" {
+        source = "./m"
+        rules = var.in
+        both = var.any
+      }
+      output "o" { value = module.m }
+    files:
+      m/main.tf: |
+        variable "rules" { type = list(object({ port = number, name = optional(string), on = optional(bool, true), cidrs = optional(list(string), []) })) }
+        variable "both" { type = object({ a = object({ size = number, t = optional(string, "x") }), c = optional(object({ size = optional(number, 4) }), {}) }) }
+        output "r" { value = var.rules }
+        output "b" { value = var.both }
+    expect:
+      outputs:
+        o:
+          value:
+            b: {a: {size: 1, t: x}, c: {size: 4}}
+            r: [{cidrs: [], name: a, "on": true, port: 80}, {cidrs: [], name: null, "on": false, port: 81}]
+          type: object({b = object({a = object({size = number, t = string}), c = object({size = number})}), r = list(object({cidrs = list(string), name = string, on = bool, port = number}))})
+      warnings: []

@@ -65,7 +65,8 @@ def _entries(context: Context, expression: Expression) -> list[tuple[Value, Valu
     if context.failed:
         return []
     decided = given.is_wholly_known if isinstance(given.type, SetOf) else given.is_known
-    if problem := _unsuitable(given) or (not decided and context.walk.phase != "validate" and _NOT_YET):
+    is_overdue = not decided and context.walk.phase != "validate"
+    if problem := _unsuitable(given) or (_NOT_YET if is_overdue else None):
         context.report(error("Invalid for_each argument", f'"for_each" {problem}.', expression.range))
     elif decided and (problem := _unsuitable_members(given)):
         context.report(error("Invalid for_each set argument", f'"for_each" {problem}.', expression.range))

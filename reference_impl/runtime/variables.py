@@ -112,7 +112,7 @@ def _shown(context: Context, rule: Condition, message: Value) -> str | None:
     if text and (reason := conditions.withheld(text, rule.error_message)):
         context.report(reason._replace(severity="error"))
         return None
-    return text and text.text.strip()
+    return text.text.strip() if text else None
 
 
 def _given_at(context: Context, variable: Variable) -> Range:

@@ -98,11 +98,19 @@ def test_written_files_touch_neither_the_host_nor_the_given_mapping(tmp_path, mo
     assert list(tmp_path.iterdir()) == []
 
 
-def test_what_is_not_modelled_is_named():
-    result = run({"main.tf": 'module "m" { source = "acme/network/aws" }'})
+@pytest.mark.parametrize(
+    ("config", "named"),
+    [
+        ('module "m" { source = "acme/network/aws" }', "acme/network/aws"),
+        ('data "terraform_remote_state" "s" { backend = "local" }', "terraform_remote_state"),
+        ('resource "local_file" "f" {\n  filename = "../f"\n  content = ""\n}', "outside"),
+    ],
+)
+def test_what_is_not_modelled_is_named(config, named):
+    result = run({"main.tf": config})
 
     assert result.status == "unsupported"
-    assert "acme/network/aws" in result.reason
+    assert named in result.reason
 
 
 def test_a_foreign_state_is_refused():
@@ -117,3 +125,16 @@ def test_the_manual_examples_hold():
 
     assert outcome.attempted > 0
     assert outcome.failed == 0
+
+
+def test_an_import_into_a_stored_object_with_no_block_fails_the_plan():
+    """Not a case, since Terraform races between these two errors."""
+    state = run({"main.tf": 'resource "terraform_data" "x" {}'}).state
+
+    (error,) = run({"main.tf": 'import {\n  to = terraform_data.x\n  id = "a"\n}'}, state).diagnostics
+
+    assert error.phase == "plan"
+    assert error.summary in (
+        "Resource has no configuration",
+        "Configuration for import target does not exist",
+    )

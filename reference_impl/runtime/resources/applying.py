@@ -4,7 +4,7 @@ from reference_impl.config.addresses import ResourceInstance
 from reference_impl.diagnostics import error
 from reference_impl.runtime.providers.schema import ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import bare, completed
-from reference_impl.runtime.resources.changes import WRITES, Change, decide
+from reference_impl.runtime.resources.changes import WRITES, Change
 from reference_impl.runtime.resources.state import Slot, StoredObject, block_of
 from reference_impl.runtime.resources.storage import Infinite, as_in_state, fulfils
 from reference_impl.runtime.resources.workspace import Workspace, address_of
@@ -86,8 +86,8 @@ class Applier:
         if config is None or not arguments.are_valid(config, site):
             return None
         prior = planned.before if planned.action == "update" else None
-        final = decide(schema, site.resource.lifecycle, prior, config)
-        if final.action == "replace" or not fulfils(final.after, planned.after):
+        final = self._workspace.decide(site, schema, prior, config)
+        if final and (final.action == "replace" or not fulfils(final.after, planned.after)):
             detail = f"With the values learnt while applying, {address_of(site)} differs from its plan."
             site.report(error("Provider produced inconsistent final plan", detail, None))
             return None

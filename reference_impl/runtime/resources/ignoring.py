@@ -1,8 +1,8 @@
 """`ignore_changes`: the configuration, with parts of the prior object put back."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from reference_impl import limits
 from reference_impl.config.model import Lifecycle
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.scope import CONSTANT
@@ -11,7 +11,7 @@ from reference_impl.runtime.resources.paths import Path, Step, follow, key_of
 from reference_impl.syntax import nodes
 from reference_impl.syntax.static import as_traversal
 from reference_impl.values.types import MapOf, ObjectOf, TupleOf
-from reference_impl.values.value import MixedElements, Value, list_of, map_of, null, object_of, tuple_of
+from reference_impl.values.value import Value, list_of, map_of, null, object_of, tuple_of
 
 
 def ignored_steps(lifecycle: Lifecycle) -> list[list[nodes.Attribute | nodes.Index]]:
@@ -21,16 +21,13 @@ def ignored_steps(lifecycle: Lifecycle) -> list[list[nodes.Attribute | nodes.Ind
 
 
 def with_changes_ignored(config: Value, prior: Value, lifecycle: Lifecycle, schema: ResourceType) -> Value:
+    """Raises MixedElements where an old element does not fit its new collection."""
     if lifecycle.ignore_all_changes:
         unset = {name: null(each.type) for name, each in schema.attributes.items() if each.is_read_only}
         return object_of({**prior.attributes, **unset})
     for steps in ignored_steps(lifecycle):
         if not schema.attributes[steps[0].range.text].is_read_only:
-            try:
-                config = _restored(config, prior, _path(steps))
-            except MixedElements:
-                summary = "An ignored element whose type differs from its collection's is not modelled."
-                raise limits.Unsupported(summary) from None
+            config = _restored(config, prior, _path(steps))
     return config
 
 
@@ -72,7 +69,7 @@ def _replaced(value: Value, path: Path, replacement: Value) -> Value:
         return replacement
     if not value.is_known:
         return value
-    members = dict(value.raw) if isinstance(value.raw, dict) else dict(enumerate(value.raw))
+    members: dict[Any, Value] = dict(value.raw) if isinstance(value.raw, dict) else dict(enumerate(value.raw))
     members[path[0].key] = _replaced(members[path[0].key], path[1:], replacement)
     if isinstance(value.raw, dict):
         rebuilt = (object_of if isinstance(value.type, ObjectOf) else map_of)(members)

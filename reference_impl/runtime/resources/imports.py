@@ -14,6 +14,7 @@ from reference_impl.runtime.providers.schema import ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import with_nulls
 from reference_impl.runtime.resources.paths import key_of
 from reference_impl.runtime.site import Place
+from reference_impl.runtime.usage import NOWHERE
 from reference_impl.syntax import nodes
 from reference_impl.syntax.static import as_traversal, required
 from reference_impl.values.conversion import ConversionError, convert
@@ -68,7 +69,7 @@ class ImportReader(NamedTuple):
             raise _Refused(self.undeclared())
         if block.for_each is None and as_traversal(block.to) is None:
             detail = "Without for_each, the keys in this address must be literal."
-            raise _Refused(required("a reference", block.to), error("Invalid address", detail, None))
+            raise _Refused(required("a reference", block.to), error("Invalid address", detail, NOWHERE))
         for role, expression in (("for_each", block.for_each), ("import id", block.id)):
             if expression and not block.module and any(map(self._is_own_target, references(expression))):
                 detail = f"This refers to {block.resource}, the resource that is being imported."
@@ -115,15 +116,7 @@ class ImportReader(NamedTuple):
 
     def _check_key(self, key: InstanceKey) -> None:
         resource = self.resource
-        kind = (
-            type(None)
-            if not resource
-            else int
-            if resource.count
-            else str
-            if resource.for_each
-            else type(None)
-        )
+        kind = int if resource and resource.count else str if resource and resource.for_each else type(None)
         if not isinstance(key, kind):
             detail = (
                 f"The key does not suit the count or for_each of {self.block.resource}, or its lack of both."

@@ -10,7 +10,7 @@ from reference_impl.diagnostics import error, warning
 from reference_impl.runtime.providers import RESOURCE_TYPES
 from reference_impl.runtime.providers.schema import ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import bare, completed, with_nulls
-from reference_impl.runtime.resources.changes import Change, created, decide
+from reference_impl.runtime.resources.changes import Change, created
 from reference_impl.runtime.resources.imports import NO_TARGET, ImportReader, Target
 from reference_impl.runtime.resources.moves import Moves
 from reference_impl.runtime.resources.removals import Removals
@@ -138,7 +138,9 @@ class Planner:
         config = arguments.evaluate(site) if not site.failed and site.preconditions_hold() else None
         if config is None or not workspace.accepts(site, config):
             return None
-        change = decide(schema, site.resource.lifecycle, prior, config)
+        change = workspace.decide(site, schema, prior, config)
+        if change is None:
+            return None
         if prior and triggered:
             change = Change("replace", prior, created(schema, config))
         self._record(site, schema, change)

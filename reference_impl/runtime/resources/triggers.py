@@ -66,7 +66,7 @@ def _step(step: nodes.Step, site: Site) -> Step:
 
 def _key(step: nodes.Index, site: Site) -> InstanceKey:
     if not step.is_literal and as_traversal(step.key) is None:
-        site.report(required("count.index or each.key", step.key))
+        site.report(required("a reference", step.key))
         return None
     value = site.evaluate(step.key)
     return key_of(value) if value.is_known else None

@@ -2,14 +2,15 @@
 
 from reference_impl.config.addresses import ResourceInstance, path_of
 from reference_impl.config.model import ModuleTree, Resource
+from reference_impl.diagnostics import error
 from reference_impl.functions.environment import Environment
-from reference_impl.runtime.providers.schema import DataSource, ProviderError
+from reference_impl.runtime.providers.schema import DataSource, ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import Arguments, bare, completed, read_body, schema_of
-from reference_impl.runtime.resources.changes import Changes
+from reference_impl.runtime.resources.changes import Change, Changes, decide
 from reference_impl.runtime.resources.configurations import configuration_of, refused_metadata
 from reference_impl.runtime.resources.state import BlockName, Origin, Slot, StoredObject
 from reference_impl.runtime.site import Site
-from reference_impl.values.value import Value
+from reference_impl.values.value import MixedElements, Value
 
 
 def address_of(site: Site) -> ResourceInstance:
@@ -63,6 +64,15 @@ class Workspace:
         if self.arguments[site.resource].are_valid(config, site):
             site.report(*refused_metadata(site.resource, self.trees[path_of(site.module_instance)].module))
         return not site.failed
+
+    def decide(self, site: Site, schema: ResourceType, prior: Value | None, config: Value) -> Change | None:
+        try:
+            return decide(schema, site.resource.lifecycle, prior, config)
+        except MixedElements:
+            # Terraform panics here.
+            detail = f"An ignored element of {address_of(site)} has another type than its new neighbours."
+            site.report(error("Invalid ignore_changes element", detail, site.resource.range))
+            return None
 
     def read(self, site: Site, config: Value) -> Value | None:
         """A data source's result. Within a check block, the provider's failure is only a warning."""
