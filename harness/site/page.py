@@ -17,8 +17,8 @@ _SCRIPTS = ("dom.js", "matrix.js", "address.js", "heatmap.js", "case.js", "lists
 
 def page(matrix: Matrix) -> str:
     style, script = _asset("site.css"), "\n".join(map(_asset, _SCRIPTS))
-    template = jinja2.Template(_asset("index.html"), autoescape=True, undefined=jinja2.StrictUndefined)
-    return template.render(
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    return environment.from_string(_asset("index.html")).render(
         matrix=matrix,
         levels=LEVELS,
         failures=FAILURES,

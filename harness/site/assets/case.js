@@ -1,7 +1,7 @@
 // One case: a row that opens into its source and its readings side by side.
 
 // With `pair`, the row tells what changes between those two targets.
-function caseRow(each, pair) {
+function caseRow(each, { pair, isOpen } = {}) {
   const summary = element(
     "summary",
     {},
@@ -11,7 +11,11 @@ function caseRow(each, pair) {
     pair && contrast(each, pair),
   );
   const row = element("details", { class: "case" }, summary);
-  row.addEventListener("toggle", () => row.append(caseBody(each, pair)), { once: true });
+  const fill = () => row.append(caseBody(each, pair));
+  // `toggle` comes late, and the page must have its full height before it scrolls to a linked case.
+  if (isOpen) fill();
+  else row.addEventListener("toggle", fill, { once: true });
+  row.open = Boolean(isOpen);
   return row;
 }
 
@@ -65,13 +69,14 @@ function caseBody(each, pair) {
   const groups = pair ? pair.map((target) => [target]) : alikeTargets(each);
   const base = pair ? null : targetIndex(state.base);
   const against = (members) => (pair ? pair.find((target) => target !== members[0]) : base);
+  const input = ([title, text]) => element("figure", {}, element("figcaption", {}, title), element("pre", {}, text));
   const unrun = pair ? [] : everyTarget.filter((target) => !readingOf(each, target));
   return element(
     "div",
     { class: "body" },
     each.description && element("p", {}, prose(each.description)),
     caseFacts(each, pair),
-    each.inputs.map(([title, text]) => element("figure", {}, element("figcaption", {}, title), element("pre", {}, text))),
+    element("div", { class: "inputs" }, each.inputs.map(input)),
     element("div", { class: "readings" }, groups.map((members) => readingCard(each, members, against(members)))),
     unrun.length > 0 && element("p", { class: "meta" }, `Not run on ${targetRanges(unrun).join(", ")}.`),
     verdictList(each),

@@ -47,7 +47,7 @@ function drawChanges() {
   // A changed result can break what works today. A feature that one side lacks comes after those.
   const isFeature = (each) => kindsApart(each, ...pair).includes("feature");
   changed.sort((one, other) => isFeature(one) - isFeature(other));
-  showList("changes", changed, (each) => caseRow(each, pair), words);
+  showList("changes", changed, (each) => caseRow(each, { pair }), words);
 }
 
 function drawCases() {
@@ -67,6 +67,5 @@ function drawCases() {
 function drawLinkedCase() {
   const each = state.case && cases.find((candidate) => caseId(candidate) === state.case);
   const missing = element("p", { class: "faults", tabindex: -1 }, `This report has no case ${state.case}.`);
-  find("#linked").replaceChildren(...(state.case ? [each ? caseRow(each) : missing] : []));
-  if (each) find("#linked .case").open = true;
+  find("#linked").replaceChildren(...(state.case ? [each ? caseRow(each, { isOpen: true }) : missing] : []));
 }

@@ -12,7 +12,7 @@ from harness.cli.report import command
 
 
 class Results:
-    """Writes results files by the table in docs/running.md, for runs that would be slow or hard to provoke."""
+    """Writes results files by the table in docs/running.md, for runs that are slow or hard to provoke."""
 
     def __init__(self, folder):
         self.folder = folder
@@ -108,7 +108,7 @@ def shared_results(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def chromium():
-    """Named apart from pytest-playwright's `browser`, and closed with its module, as it holds an event loop."""
+    """Closed with its module, since Playwright holds an event loop until then."""
     path = shutil.which("chromium")
     if os.environ.get("TFCONFORM_REQUIRE_BROWSER") == "1":
         assert path, "TFCONFORM_REQUIRE_BROWSER is set, and `chromium` is not on the PATH"

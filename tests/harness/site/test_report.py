@@ -105,6 +105,16 @@ def test_shards_a_legacy_release_and_latest_belong_together(results):
     assert "only cases `tagged legacy` | 1 |" in report.summary
 
 
+def test_a_release_that_could_not_be_had_is_not_compared(results):
+    case = results.case("a", verdict="no-verdict", reason="no download", group="unanswered", levels=0)
+    for side in case["sides"].values():
+        side["observation"] = None
+    unavailable = [{"spelling": OLD, "name": OLD, "unavailable": "no download"}]
+    results.write("r/a.json", OLD, [case], oracles=unavailable)
+    folder = results.write("r/b.json", NEW, [results.case("a")]).parent
+    assert "| all | 1 | - | 0/1 |" in results.report(folder).summary
+
+
 def test_files_that_contradict_each_other_are_named(results):
     first = results.write("a.json", NEW, [results.case("a")])
     second = results.write("b.json", OLD, [results.case("a", results.ok("other"))])
