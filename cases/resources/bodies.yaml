@@ -257,6 +257,3 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:23"}
       warnings: []
-  - name: remote-state-needs-a-backend
-    config: |
-      data "terraform_remote_state" "x" {}

@@ -412,6 +412,16 @@ cases:
         - {summary: Invalid index operation, phase: validate, at: "main.tf:9:41"}
         - {summary: Invalid index operation, phase: validate, at: "main.tf:10:41"}
       warnings: []
+  - name: infinity-inside-an-unknown-list
+    config: |
+      resource "terraform_data" "zero" { input = tolist([0]) }
+      resource "terraform_data" "x" { input = [for n in terraform_data.zero.output : -1 / n] }
+    expect:
+      error:
+        summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: apply
+      changes: {terraform_data.x: create, terraform_data.zero: create}
+      warnings: []
   - name: infinity-that-shows-only-at-apply
     steps:
       - config: |

@@ -33,7 +33,7 @@ def decide(schema: ResourceType, lifecycle: Lifecycle, prior: Value | None, conf
     if schema.must_replace(old, bare(planned)):
         return Change("replace", prior, created(schema, config))
     if are_equal(prior, planned) and sensitive_paths(prior) == sensitive_paths(planned):
-        return Change("no-op", prior, prior)
+        return Change("no-op", prior, planned)
     return Change("update", prior, planned)
 
 

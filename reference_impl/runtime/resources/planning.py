@@ -162,7 +162,7 @@ class Planner:
         workspace, address = self._workspace, address_of(site)
         workspace.changes.add(address, change)
         if change.action == "no-op":
-            workspace.put(address, StoredObject(change.after, schema, workspace.origin(block_of(address))))
+            workspace.put(address, StoredObject(change.before, schema, workspace.origin(block_of(address))))
             return
         if change.action == "replace":
             _guard(site.resource, address, site)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from reference_impl.config.addresses import ResourceInstance
 from reference_impl.diagnostics import Diagnostic, error
+from reference_impl.runtime.stored import holds_infinity
 from reference_impl.values import numbers
 from reference_impl.values.equality import are_equal
 from reference_impl.values.types import NUMBER, SetOf, conforms
@@ -52,6 +53,9 @@ def fulfils(actual: Value, planned: Value) -> bool:
     if not conforms(actual.type, planned.type):
         return False
     if not planned.is_known:
+        # The range of an unknown number leaves out both infinities.
+        if planned.type is NUMBER and holds_infinity(actual):
+            return False
         return not actual.is_known or are_equal(actual, planned) is not False
     if planned.type is NUMBER and not planned.is_null:
         planned = number(numbers.as_stored(planned.number))
