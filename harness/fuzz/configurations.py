@@ -10,7 +10,7 @@ from harness.fuzz.values import constant, constraint
 from reference_impl.values.types import BOOL, NUMBER, STRING, Collection, MapOf, ObjectOf, SetOf, Type
 
 CHILD_FILE = "child/main.tf"
-_NOISE = 0.009
+_NOISE = 0.007
 
 
 def configuration(rng: Random) -> tuple[Term, list[Term]]:
@@ -43,11 +43,12 @@ def _condition(keyword: str, condition: Term) -> Term:
 
 
 def _variable(rng: Random, name: str, model: Type, default: Term | None) -> Term:
+    has_null_default = default is not None and default.text == "null"
     return _block(
         f'variable "{name}"',
         _sometimes(rng, 0.9, _argument("type", constraint(rng, model))),
         default and _argument("default", default),
-        _sometimes(rng, 0.2, _argument("nullable", "false")),
+        _sometimes(rng, 0.05 if has_null_default else 0.35, _argument("nullable", "false")),
         _sometimes(rng, 0.08, _argument("sensitive", "true")),
         _sometimes(rng, 0.15, _condition("validation", expression(f"var.{name} != null"))),
     )
@@ -72,7 +73,8 @@ def _repetition(rng: Random, values: Expressions) -> tuple[Term | None, tuple[tu
 
 
 def _root(layout: Random, rng: Random, crossing: Type) -> Term:
-    given = _variable(layout, "given", crossing, constant(rng, similar_type(rng, crossing)))
+    default = constant(rng, similar_type(rng, crossing) if rng.random() < 0.3 else crossing)
+    given = _variable(layout, "given", crossing, default)
     blocks = [given] * (layout.random() < 0.4)
     values = Expressions(rng, 1, _NOISE, (("var.given", crossing),) * len(blocks))
     if layout.random() < 0.3:
@@ -81,13 +83,38 @@ def _root(layout: Random, rng: Random, crossing: Type) -> Term:
     repetition, names = _repetition(layout, values)
     inside = replace(values, names=values.names + names)
     passed = inside.of(rng.choice((crossing, similar_type(rng, crossing))))
-    if rng.random() < 0.3:
+    form = rng.random()
+    if form < 0.25:
         passed = expression(
             inside.of(BOOL), " ? ", passed, " : ", inside.of(similar_type(rng, crossing)), label="?:"
         )
+    elif form < 0.5:
+        passed = constant(rng, crossing) if form < 0.42 else expression("null")
     blocks.append(_block('module "child"', 'source = "./child"', repetition, _argument("passed", passed)))
     blocks.append(_output(layout, "child", expression("module.child"), hidden=0.9))
+    if layout.random() < 0.7:
+        blocks += _changing_resource(layout, Expressions(rng, 0, _NOISE))
     return series(blocks, "")
+
+
+def _changing_resource(layout: Random, values: Expressions) -> list[Term]:
+    """Its lifecycle is the same in each step, while its instances and arguments differ."""
+    repetition, _ = _repetition(layout, values)
+    ignored = layout.choice(("[input]", "[input]", "[triggers_replace]", "all"))
+    resource = _block(
+        'resource "terraform_data" "changing"',
+        repetition,
+        _argument("input", values.of(random_type(layout, 1))),
+        _sometimes(layout, 0.6, _argument("triggers_replace", values.of(random_type(layout, 0)))),
+        _sometimes(layout, 0.5, _block("lifecycle", _argument("ignore_changes", ignored))),
+        label="resource",
+    )
+    return [resource, _output(layout, "changing", _outputs_of("changing", repetition), hidden=0.9)]
+
+
+def _outputs_of(name: str, repetition: Term | None) -> Term:
+    address = f"terraform_data.{name}"
+    return expression(f"[for made in {address} : made.output]" if repetition else f"{address}.output")
 
 
 def _child(rng: Random, crossing: Type) -> Term:
@@ -96,7 +123,7 @@ def _child(rng: Random, crossing: Type) -> Term:
         names += tuple((f"var.passed.{key}", each) for key, each in crossing.attributes.items())
     values = Expressions(rng, 1, _NOISE, names)
     blocks = [
-        _variable(rng, "passed", crossing, _sometimes(rng, 0.3, constant(rng, crossing))),
+        _variable(rng, "passed", crossing, _sometimes(rng, 0.6, constant(rng, crossing))),
         _output(rng, "received", expression("var.passed"), hidden=0.1),
     ]
     if rng.random() < 0.4:
@@ -123,5 +150,4 @@ def _resource(rng: Random, values: Expressions, crossing: Type) -> list[Term]:
         _sometimes(rng, 0.3, lifecycle),
         label="resource",
     )
-    made = "[for made in terraform_data.made : made.output]" if repetition else "terraform_data.made.output"
-    return [resource, _output(rng, "made", expression(made), hidden=0.1)]
+    return [resource, _output(rng, "made", _outputs_of("made", repetition), hidden=0.1)]

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from harness.fuzz import vocabulary
 from harness.fuzz.arguments import LAYOUT, LAYOUT_CONFIG
 from harness.fuzz.configurations import CHILD_FILE, configuration
+from harness.fuzz.drills import drill
 from harness.fuzz.expressions import Expressions
 from harness.fuzz.recipes import Recipe, recipes
 from harness.fuzz.shapes import random_type
@@ -20,6 +21,7 @@ from harness.program import Program
 Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
 
 _CONFIGURATION_EVERY = 100
+_DRILLS = 0.2
 _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
 """The noise of each pass over all the functions. Without noise, a call shows what the function is for."""
 _TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
@@ -78,7 +80,7 @@ def draft(seed: int, number: int, kind: Kind) -> Draft:
         child, roots = configuration(rng)
         return Draft(name, (child, *roots))
     if number % 2:
-        return Draft(name, (_free_expression(rng),))
+        return Draft(name, (drill(rng) if rng.random() < _DRILLS else _free_expression(rng),))
     # Every other case goes through the functions in turn, so that none waits on luck.
     turn, opening, schedule = number // 2, _opening(seed), _schedule(seed)
     if turn < len(opening):
@@ -109,13 +111,18 @@ def _schedule(seed: int) -> list[tuple[Recipe, float]]:
 def _free_expression(rng: Random) -> Term:
     values = Expressions(rng, depth=rng.choice((1, 2, 2, 3)), noise=rng.choice((0.02, 0.05, 0.1)))
     term, treatment = values.compound(random_type(rng)), rng.random()
-    if treatment < 0.05:
+    if treatment < 0.08:
         return _damaged(rng, term)
     return values.probed(term) if treatment < 0.2 else term
 
 
 def _damaged(rng: Random, term: Term) -> Term:
-    tokens = _TOKEN.findall(term.text)
-    at = rng.randrange(len(tokens))
-    tokens[at : at + rng.randrange(2)] = [rng.choice(vocabulary.DAMAGE)] * rng.randrange(2)
+    """With a whole operand or argument left out, or one token dropped, added or changed."""
+    inner = [each.text for each in term.walk() if each.stand_ins and each is not term]
+    if inner and rng.random() < 0.4:
+        tokens = _TOKEN.findall("".join(term.text.rsplit(rng.choice(inner), 1)))
+    else:
+        tokens = _TOKEN.findall(term.text)
+        at = rng.randrange(len(tokens))
+        tokens[at : at + rng.randrange(2)] = [rng.choice(vocabulary.DAMAGE)] * rng.randrange(2)
     return replace(series(tokens, ""), label="damage")

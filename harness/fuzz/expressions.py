@@ -139,9 +139,12 @@ class Expressions:
         if self.rng.random() < 0.4:
             return self._operation("< <= > >=", NUMBER, NUMBER)
         compared = random_type(self.rng)
-        if self.rng.random() < 0.3:
+        if self.rng.random() < 0.5:
             twin = self.of(compared)
-            return expression("(", self._disguised(twin, compared), " == ", twin, ")", label="==")
+            other = self._disguised(twin, compared)
+            if isinstance(compared, Collection) and self.rng.random() < 0.6:
+                other = call(f"to{compared.keyword}", other)
+            return expression("(", other, " == ", twin, ")", label="==")
         return self._operation("== !=", compared, similar_type(self.rng, compared))
 
     def _logic(self, _: Type) -> Term:
@@ -183,14 +186,10 @@ class Expressions:
         )
 
     def _template(self, _: Type) -> Term:
-        if self.rng.random() < 0.8:
-            return expression(
-                '"', self._template_body(("a", " ", "id-", "\\n", "é", "$${", "%")), '"', label="template"
-            )
+        if self.rng.random() < 0.65:
+            return expression('"', self._template_body(vocabulary.QUOTED_TEXTS), '"', label="template")
         opening = self.rng.choice(("(<<E\n", "(<<-E\n  "))
-        return expression(
-            opening, self._template_body(("a", "\n", "\n  ", "\n    b", "\\n")), "\n  E\n)", label="heredoc"
-        )
+        return expression(opening, self._template_body(vocabulary.HEREDOC_TEXTS), "\n  E\n)", label="heredoc")
 
     def _template_body(self, texts: tuple[str, ...]) -> Term:
         pieces = [self._template_piece(texts) for _ in range(self.rng.randint(1, 4))]

@@ -15,7 +15,7 @@ def primitive(rng: Random, wanted: Type, *, edges: float) -> Term:
         return expression(rng.choice(vocabulary.EDGE_NUMBERS if at_edge else vocabulary.NUMBERS))
     if wanted is BOOL:
         return expression(rng.choice(("true", "false")))
-    return quoted(rng.choice(vocabulary.EDGE_WORDS if at_edge else vocabulary.WORDS))
+    return quoted(vocabulary.edge_word(rng) if at_edge else rng.choice(vocabulary.WORDS))
 
 
 def tuple_literal(items: list[Term]) -> Term:
@@ -45,6 +45,9 @@ def constant(rng: Random, wanted: Type) -> Term:
         return expression("null")
     if wanted in (STRING, NUMBER, BOOL):
         return primitive(rng, wanted, edges=0)
+    if isinstance(wanted, ObjectOf):
+        left_out = [key for key in vocabulary.OPTIONAL_KEYS if rng.random() < 0.5]
+        wanted = ObjectOf({key: each for key, each in wanted.attributes.items() if key not in left_out})
     return literal(rng, wanted, lambda each: constant(rng, each))
 
 
@@ -58,13 +61,15 @@ def constraint(rng: Random, model: Type) -> Term:
     elif isinstance(model, TupleOf):
         parts = ("tuple([", series(constraint(rng, each) for each in model.elements), "])")
     elif isinstance(model, ObjectOf):
-        attributes = (plain(f"{key} = ", _attribute(rng, each)) for key, each in model.attributes.items())
+        attributes = (
+            plain(f"{key} = ", _attribute(rng, key, each)) for key, each in model.attributes.items()
+        )
         parts = ("object({", series(attributes), "})")
     return plain(*parts) if len(parts) == 1 else Term(parts, stand_ins=("any", "string"))
 
 
-def _attribute(rng: Random, model: Type) -> Term:
+def _attribute(rng: Random, key: str, model: Type) -> Term:
     written = constraint(rng, model)
-    if rng.random() < 0.5:
+    if key not in vocabulary.OPTIONAL_KEYS and rng.random() < 0.7:
         return written
     return call("optional", written, *[constant(rng, model)] * rng.randrange(2))

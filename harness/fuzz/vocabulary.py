@@ -9,6 +9,8 @@ EDGE_NUMBERS = (
     '(1/3) (2/3) (1/0) (-1/0) pow(2,0.5) pow(10,25) pow(0.1,1) (length("ab")/length("abc"))'
 ).split()
 KEYS = ("a", "b", "c", "id")
+OPTIONAL_KEYS = ("c", "id")
+"""Every constraint makes these optional, so that a constant can leave them out."""
 WORDS = ("a", "b", "c", "1", "true", "Hello, World", " aXb-ab a\n", "two words", "aab/cd.e", "10")
 EDGE_WORDS = (
     *("", " ", "false", "null", "0", "-1.50", "1e2", "0x1F", "yes", "~", "a: b", "# c", "2001-01-01", "Inf"),
@@ -43,6 +45,10 @@ EDGE_WORDS = (
     ),
     "word " * 20,
 )
+_CLUSTERS = ("a", "B", "é", "q\u0301", "🇫🇷", "👍🏽", "\r\n")
+_MARGINS = ("\n", "\n", "\r\n", " ", "\t")
+QUOTED_TEXTS = ("a", "a", " ", "id-", "\\n", "é", "$${", "%")
+HEREDOC_TEXTS = ("a", "\n", "\n  ", "\n    b", "\\n", "$${", "$$", "%%")
 
 FILES = {
     "data/a.txt": "héllo\n",
@@ -139,6 +145,14 @@ DAMAGE = (
     " if ",
     "<<E",
 )
+
+
+def edge_word(rng: Random) -> str:
+    """A known trap, or a text whose characters have several code points, with white space around it."""
+    if rng.random() < 0.5:
+        return rng.choice(EDGE_WORDS)
+    before, after = (rng.choices(_MARGINS, k=rng.randrange(most)) for most in (2, 4))
+    return "".join([*before, *rng.choices(_CLUSTERS, k=4), *after])
 
 
 def format_verb(rng: Random, letters: str) -> str:

@@ -10,6 +10,7 @@ from harness.targets.reference import ReferenceTarget
 from reference_impl import evaluate
 from reference_impl.functions.registry import built_ins
 
+RETIRED = {"list", "map"}  # Terraform refuses every call of these.
 SIBLINGS = [
     "upper lower title",
     "chomp trimspace tostring",
@@ -61,7 +62,8 @@ def test_most_cases_succeed_and_some_fail(kind, count):
 @pytest.mark.parametrize("seed", [4, 5])
 def test_every_deterministic_function_succeeds_within_1500_expressions(seed):
     functions = {name for name in built_ins() if "::" not in name} - VARYING
-    assert {name for name in functions if not any(map(succeeds, calls_by_function(seed)[name]))} == set()
+    assert functions <= calls_by_function(seed).keys()
+    assert {name for name in functions if not any(map(succeeds, calls_by_function(seed)[name]))} == RETIRED
 
 
 @pytest.mark.parametrize("family", SIBLINGS)
