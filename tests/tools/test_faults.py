@@ -7,7 +7,7 @@ from harness.fuzz.drafts import Draft
 from harness.fuzz.terms import expression
 from tools.faults import __main__ as command
 from tools.faults.catching import corpus_checks, first_catches, fuzzer_checks
-from tools.faults.planting import Slip, slips
+from tools.faults.planting import REFERENCE, Slip, slips
 
 FAULT = Slip("functions.greedy", "functions/strings.py", "text.removeprefix(prefix)", "text.lstrip(prefix)")
 HARMLESS = FAULT._replace(name="functions.harmless", new="text.removeprefix(prefix[:])")
@@ -44,8 +44,8 @@ def test_the_faults_are_many_and_spread():
 def test_both_instruments_tell_a_fault_from_a_harmless_change(corpus, real_target):
     drafts = [Draft(text, (expression(f'trimprefix("{text}", "a")'),)) for text in ("ab", "aab")]
     instruments = corpus_checks(corpus), fuzzer_checks(real_target(), drafts)
-    assert first_catches(FAULT, instruments) == ["trim.yaml:6", "expression aab"]
-    assert first_catches(HARMLESS, instruments) == [None, None]
+    assert first_catches(FAULT, instruments, REFERENCE) == ["trim.yaml:6", "expression aab"]
+    assert first_catches(HARMLESS, instruments, REFERENCE) == [None, None]
 
 
 @pytest.mark.parametrize(

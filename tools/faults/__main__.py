@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import click
 
@@ -15,7 +16,7 @@ from harness.fuzz.drafts import draft
 from harness.targets.base import Settings, TargetUnavailable
 from harness.targets.terraform.releases import DEFAULT_ORACLE
 from tools.faults.catching import Check, corpus_checks, first_catches, fuzzer_checks
-from tools.faults.planting import Slip, slips
+from tools.faults.planting import REFERENCE, Slip, copied, slips
 
 LEAST_PERCENT = {"corpus": 100, "fuzzer": 80}
 _COUNT = click.IntRange(min=0)
@@ -40,6 +41,8 @@ def main(
 
     NAMES picks the faults whose names contain one of them, such as `marks` or `floor-truncates`.
     """
+    # Otherwise an edit made during the run could pass for a caught fault.
+    sound = click.get_current_context().with_resource(copied(REFERENCE))
     instruments: dict[str, list[Check]] = {}
     try:
         chosen = _chosen(names)
@@ -49,7 +52,7 @@ def main(
         raise click.UsageError(str(error)) from None
     if only != "corpus":
         instruments["fuzzer"] = _fuzzed(seed, expressions, configurations, settings)
-    sys.exit(Exit.OK if _report(chosen, instruments, settings.workers) else Exit.DIVERGENCE)
+    sys.exit(Exit.OK if _report(chosen, instruments, sound, settings.workers) else Exit.DIVERGENCE)
 
 
 def _chosen(names: Sequence[str]) -> list[Slip]:
@@ -74,13 +77,13 @@ def _fuzzed(seed: int, expressions: int, configurations: int, settings: Settings
         raise NoVerdict(f"no-verdict: {error}") from None
 
 
-def _report(chosen: Sequence[Slip], instruments: dict[str, list[Check]], workers: int) -> bool:
+def _report(chosen: Sequence[Slip], instruments: dict[str, list[Check]], sound: Path, workers: int) -> bool:
     """Prints each row as it is ready. True if every instrument catches enough."""
     _row("fault", *instruments)
     _row(*["---"] * (1 + len(instruments)))
     rows = []
     with ThreadPoolExecutor(workers) as threads:
-        results = threads.map(partial(first_catches, instruments=instruments.values()), chosen)
+        results = threads.map(partial(first_catches, instruments=instruments.values(), sound=sound), chosen)
         for slip, catches in zip(chosen, results, strict=True):
             _row(slip.name, *[catch or "**missed**" for catch in catches])
             rows.append(catches)

@@ -50,9 +50,9 @@ def fuzzer_checks(oracle: Target, drafts: Sequence[Draft]) -> list[Check]:
     ]
 
 
-def first_catches(slip: Slip, instruments: Iterable[Sequence[Check]]) -> list[str | None]:
+def first_catches(slip: Slip, instruments: Iterable[Sequence[Check]], sound: Path) -> list[str | None]:
     """For each instrument, the name of a check that catches the fault, or None."""
-    with planted(slip) as faulty:
+    with planted(slip, sound) as faulty:
         return [_first_catch(faulty, _likeliest_first(checks, slip.clue)) for checks in instruments]
 
 

@@ -27,9 +27,9 @@ class Slip(NamedTuple):
     new: str
     clue: str = ""
 
-    def planted_text(self) -> str:
+    def planted_text(self, sound: Path = REFERENCE) -> str:
         """Raises ValueError if the reference has moved on."""
-        text = (REFERENCE / self.file).read_text(encoding="utf-8")
+        text = (sound / self.file).read_text(encoding="utf-8")
         if (count := text.count(self.old)) != 1:
             raise ValueError(
                 f"{self.name}: its `old` occurs {count} times in {self.file}, and must occur once."
@@ -60,18 +60,23 @@ class FaultyReference(NamedTuple):
 
 
 @contextmanager
-def planted(slip: Slip) -> Iterator[FaultyReference]:
+def copied(reference: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copytree(REFERENCE, Path(folder, REFERENCE.name))
-        (copy / slip.file).write_text(slip.planted_text(), encoding="utf-8")
+        yield shutil.copytree(reference, Path(folder, reference.name))
+
+
+@contextmanager
+def planted(slip: Slip, sound: Path) -> Iterator[FaultyReference]:
+    with copied(sound) as copy:
+        (copy / slip.file).write_text(slip.planted_text(sound), encoding="utf-8")
         # A forked process would inherit the sound reference.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prefer, (folder,)) as process:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prefer, (copy,)) as process:
             yield FaultyReference(process)
 
 
-def _prefer(folder: str) -> None:
+def _prefer(copy: Path) -> None:
     assert REFERENCE.name not in sys.modules, "the sound reference is already imported"
-    sys.path.insert(0, folder)
+    sys.path.insert(0, str(copy.parent))
 
 
 def _observe(programs: list[Program]) -> list[Outcome]:
