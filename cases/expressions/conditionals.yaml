@@ -261,3 +261,38 @@ cases:
     expect:
       value: true
       unknown: [result]
+
+  - expr: |
+      true ? { a = [], b = [7] } : tomap({})
+    description: "Beside a map of no type, the members of an object are not unified."
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - expr: |
+      true ? [[7], []] : tolist([])
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - expr: |
+      true ? [[[1]], [[1, 2]]] : tolist([tolist([])])
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - expr: |
+      true ? [{ a = 1, b = 1 }, { a = "x", b = 1 }] : tolist([{ a = true, b = "1" }])
+    description: "The members would unify to the element type, so Terraform leaves `a` as it is in each."
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - expr: |
+      true ? { p = [1], q = ["x"] } : tomap({ r = tolist(["a"]) })
+    description: "A map unifies its elements once more, where a list would fail."
+    expect:
+      value: {p: ["1"], q: [x]}
+      type: map(list(string))
+
+  - expr: |
+      true ? [[1], [1, 2]] : tolist([tolist(["a"])])
+    expect:
+      value: [["1"], ["1", "2"]]
+      type: list(list(string))

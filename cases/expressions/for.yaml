@@ -252,3 +252,22 @@ cases:
     expect:
       value: false
       sensitive: false
+
+  - expr: |
+      [for v in split(",", uuid()) : 0 if null]
+    description: "The condition is tried even on an unknown collection, if its type is known."
+    expect:
+      error: {summary: Condition is null, phase: validate, at: "<expr>:1:37"}
+
+  - expr: |
+      issensitive([for v in split(",", uuid()) : 0 if sensitive(true)])
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+
+  - expr: |
+      issensitive([for v in [] : 0 if sensitive(true)])
+    expect:
+      value: false
+      sensitive: false

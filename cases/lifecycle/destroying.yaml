@@ -9,7 +9,12 @@ cases:
         triggers_replace = var.trigger
         lifecycle { prevent_destroy = true }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}}, {vars: {input: 2}, expect: {outputs: {}, changes: {terraform_data.x: update}, warnings: []}}, {vars: {trigger: 2}, expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}
+      - vars: {input: 2}
+        expect: {outputs: {}, changes: {terraform_data.x: update}, warnings: []}
+      - vars: {trigger: 2}
+        expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}
   - name: prevent-destroy-guards-orphaned-instances
     config: |
       variable "n" { default = 2 }
@@ -17,7 +22,10 @@ cases:
         count = var.n
         lifecycle { prevent_destroy = true }
       }
-    steps: [{expect: {outputs: {}, changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}, warnings: []}}, {vars: {n: 1}, expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:2:1"}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}, warnings: []}
+      - vars: {n: 1}
+        expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:2:1"}, warnings: []}
   - name: prevent-destroy-in-a-module-instance-that-is-gone
     config: |
       variable "n" { default = 1 }
@@ -30,7 +38,15 @@ cases:
         resource "terraform_data" "x" {
           lifecycle { prevent_destroy = true }
         }
-    steps: [{expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}, warnings: []}}, {vars: {n: 0}, expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "m/main.tf:1:1"}, warnings: []}}, {config: "", expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": delete}, warnings: [Value for undeclared variable]}}]
+    steps:
+      - expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}, warnings: []}
+      - vars: {n: 0}
+        expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "m/main.tf:1:1"}, warnings: []}
+      - config: ""
+        expect:
+          outputs: {}
+          changes: {"module.m[0].terraform_data.x": delete}
+          warnings: [Value for undeclared variable]
   - name: prevent-destroy-against-replace-triggered-by
     config: |
       variable "v" { default = 1 }
@@ -46,7 +62,10 @@ cases:
           }
         }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}}, {vars: {v: 2}, expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}
+      - vars: {v: 2}
+        expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}
   - name: create-before-destroy-is-still-a-replace
     config: |
       variable "v" { default = 1 }
@@ -57,7 +76,19 @@ cases:
         lifecycle { create_before_destroy = true }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: 1}}, changes: {terraform_data.base: create, terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: 2}}, changes: {terraform_data.base: replace, terraform_data.x: replace}, unknown: [x], warnings: []}}, {expect: {outputs: {x: {value: 2}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: 1}}
+          changes: {terraform_data.base: create, terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: 2}}
+          changes: {terraform_data.base: replace, terraform_data.x: replace}
+          unknown: [x]
+          warnings: []
+      - expect: {outputs: {x: {value: 2}}, changes: {}, unknown: [], warnings: []}
   - name: what-a-failed-apply-leaves
     config: |
       variable "text" { default = "x" }
@@ -65,7 +96,16 @@ cases:
       resource "terraform_data" "failing" { input = tonumber(terraform_data.before.output) }
       resource "terraform_data" "after" { depends_on = [terraform_data.failing] }
       resource "terraform_data" "beside" {}
-    steps: [{expect: {error: {summary: Invalid function argument, phase: apply, at: "main.tf:3:56"}, changes: {terraform_data.after: create, terraform_data.before: create, terraform_data.beside: create, terraform_data.failing: create}, warnings: []}}, {vars: {text: "1"}, expect: {outputs: {}, changes: {terraform_data.after: create, terraform_data.before: update, terraform_data.failing: create}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Invalid function argument, phase: apply, at: "main.tf:3:56"}
+          changes: {terraform_data.after: create, terraform_data.before: create, terraform_data.beside: create, terraform_data.failing: create}
+          warnings: []
+      - vars: {text: "1"}
+        expect:
+          outputs: {}
+          changes: {terraform_data.after: create, terraform_data.before: update, terraform_data.failing: create}
+          warnings: []
   - name: one-instance-fails-at-apply
     config: |
       variable "texts" { default = ["1", "x", "3"] }
@@ -75,7 +115,16 @@ cases:
         input = tonumber(terraform_data.texts.output[count.index])
       }
       resource "terraform_data" "after" { input = terraform_data.numbers[0].output }
-    steps: [{expect: {error: {summary: Invalid function argument, phase: apply, at: "main.tf:5:47"}, changes: {terraform_data.after: create, "terraform_data.numbers[0]": create, "terraform_data.numbers[1]": create, "terraform_data.numbers[2]": create, terraform_data.texts: create}, warnings: []}}, {vars: {texts: ["1", "2", "3"]}, expect: {outputs: {}, changes: {terraform_data.after: update, "terraform_data.numbers[0]": update, "terraform_data.numbers[1]": create, "terraform_data.numbers[2]": update, terraform_data.texts: update}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Invalid function argument, phase: apply, at: "main.tf:5:47"}
+          changes: {terraform_data.after: create, "terraform_data.numbers[0]": create, "terraform_data.numbers[1]": create, "terraform_data.numbers[2]": create, terraform_data.texts: create}
+          warnings: []
+      - vars: {texts: ["1", "2", "3"]}
+        expect:
+          outputs: {}
+          changes: {terraform_data.after: update, "terraform_data.numbers[0]": update, "terraform_data.numbers[1]": create, "terraform_data.numbers[2]": update, terraform_data.texts: update}
+          warnings: []
   - name: a-failed-postcondition-keeps-the-object
     config: |
       variable "want" { default = "b" }
@@ -89,7 +138,14 @@ cases:
         }
       }
       resource "terraform_data" "after" { input = terraform_data.x.output }
-    steps: [{expect: {error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}, changes: {terraform_data.after: create, terraform_data.x: create}, warnings: []}}, {expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23"}, warnings: []}}, {vars: {want: a}, expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}
+          changes: {terraform_data.after: create, terraform_data.x: create}
+          warnings: []
+      - expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23"}, warnings: []}
+      - vars: {want: a}
+        expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}
   - name: a-failed-replacement-has-already-deleted-the-old-object
     config: |
       variable "text" { default = "1" }
@@ -99,7 +155,21 @@ cases:
         triggers_replace = tonumber(terraform_data.text.output)
         lifecycle { create_before_destroy = true }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.first_created: create, terraform_data.first_deleted: create, terraform_data.text: create}, warnings: []}}, {vars: {text: x}, expect: {errors: [{summary: Invalid function argument, phase: apply, at: "main.tf:3:73"}, {summary: Invalid function argument, phase: apply, at: "main.tf:5:31"}], changes: {terraform_data.first_created: replace, terraform_data.first_deleted: replace, terraform_data.text: update}, warnings: []}}, {vars: {text: "2"}, expect: {outputs: {}, changes: {terraform_data.first_created: create, terraform_data.first_deleted: create, terraform_data.text: update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.first_created: create, terraform_data.first_deleted: create, terraform_data.text: create}
+          warnings: []
+      - vars: {text: x}
+        expect:
+          errors: [{summary: Invalid function argument, phase: apply, at: "main.tf:3:73"}, {summary: Invalid function argument, phase: apply, at: "main.tf:5:31"}]
+          changes: {terraform_data.first_created: replace, terraform_data.first_deleted: replace, terraform_data.text: update}
+          warnings: []
+      - vars: {text: "2"}
+        expect:
+          outputs: {}
+          changes: {terraform_data.first_created: create, terraform_data.first_deleted: create, terraform_data.text: update}
+          warnings: []
   - name: create-before-destroy-spreads-to-dependencies
     config: |
       variable "text" { default = "1" }
@@ -109,7 +179,21 @@ cases:
         input = terraform_data.base.id
         lifecycle { create_before_destroy = true }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.base: create, terraform_data.text: create, terraform_data.top: create}, warnings: []}}, {vars: {text: x}, expect: {error: {summary: Invalid function argument, phase: apply, at: "main.tf:3:64"}, changes: {terraform_data.base: replace, terraform_data.text: update, terraform_data.top: update}, warnings: []}}, {vars: {text: "2"}, expect: {outputs: {}, changes: {terraform_data.base: create, terraform_data.text: update, terraform_data.top: update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.base: create, terraform_data.text: create, terraform_data.top: create}
+          warnings: []
+      - vars: {text: x}
+        expect:
+          error: {summary: Invalid function argument, phase: apply, at: "main.tf:3:64"}
+          changes: {terraform_data.base: replace, terraform_data.text: update, terraform_data.top: update}
+          warnings: []
+      - vars: {text: "2"}
+        expect:
+          outputs: {}
+          changes: {terraform_data.base: create, terraform_data.text: update, terraform_data.top: update}
+          warnings: []
   - name: a-failed-postcondition-leaves-a-deposed-object
     config: |
       variable "v" { default = 1 }
@@ -125,7 +209,16 @@ cases:
           }
         }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}}, {vars: {v: 2}, expect: {error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:9:23"}, changes: {terraform_data.x: replace}, warnings: []}}, {vars: {limit: 2}, expect: {outputs: {}, changes: {terraform_data.x: delete}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}
+      - vars: {v: 2}
+        expect:
+          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:9:23"}
+          changes: {terraform_data.x: replace}
+          warnings: []
+      - vars: {limit: 2}
+        expect: {outputs: {}, changes: {terraform_data.x: delete}, warnings: []}
+      - expect: {outputs: {}, changes: {}, warnings: []}
   - name: orphans-are-deleted-although-the-apply-fails
     steps:
       - config: |
@@ -166,7 +259,13 @@ cases:
         filename = "copy"
         source   = "original"
       }
-    steps: [{expect: {error: {summary: Create local file error, phase: apply, at: "main.tf:1:27"}, changes: {local_file.x: create}, warnings: []}}, {files: {original: here}, expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Create local file error, phase: apply, at: "main.tf:1:27"}
+          changes: {local_file.x: create}
+          warnings: []
+      - files: {original: here}
+        expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
   - name: a-failed-creation-restores-the-deposed-file
     config: |
       variable "from" { default = "original" }
@@ -176,7 +275,15 @@ cases:
         lifecycle { create_before_destroy = true }
       }
     files: {original: here}
-    steps: [{expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}}, {vars: {from: absent}, expect: {error: {summary: Create local file error, phase: apply, at: "main.tf:2:27"}, changes: {local_file.x: replace}, warnings: []}}, {vars: {from: original}, expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
+      - vars: {from: absent}
+        expect:
+          error: {summary: Create local file error, phase: apply, at: "main.tf:2:27"}
+          changes: {local_file.x: replace}
+          warnings: []
+      - vars: {from: original}
+        expect: {outputs: {}, changes: {}, warnings: []}
   - name: a-precondition-that-fails-at-apply
     config: |
       variable "v" { default = 1 }
@@ -193,11 +300,27 @@ cases:
         input      = var.v
         depends_on = [terraform_data.unchanged]
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.after: create, terraform_data.gate: create, terraform_data.unchanged: create}, warnings: []}}, {vars: {v: 2}, expect: {error: {summary: Resource precondition failed, phase: apply, at: "main.tf:6:23"}, changes: {terraform_data.after: update, terraform_data.gate: update}, warnings: []}}, {vars: {v: 1}, expect: {outputs: {}, changes: {terraform_data.gate: update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.after: create, terraform_data.gate: create, terraform_data.unchanged: create}
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          error: {summary: Resource precondition failed, phase: apply, at: "main.tf:6:23"}
+          changes: {terraform_data.after: update, terraform_data.gate: update}
+          warnings: []
+      - vars: {v: 1}
+        expect: {outputs: {}, changes: {terraform_data.gate: update}, warnings: []}
   - name: a-type-that-differs-at-apply-is-an-inconsistent-plan
     config: |
       resource "terraform_data" "text" { input = "\"s\"" }
       resource "terraform_data" "x" { input = true ? 1 : jsondecode(terraform_data.text.output) }
       resource "terraform_data" "y" { input = tolist([1, jsondecode(terraform_data.text.output)]) }
       resource "terraform_data" "z" { input = try(jsondecode(terraform_data.text.output).a, 1) }
-    steps: [{expect: {error: {summary: Provider produced inconsistent final plan, phase: apply}, changes: {terraform_data.text: create, terraform_data.x: create, terraform_data.y: create, terraform_data.z: create}, warnings: []}}, {expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Provider produced inconsistent final plan, phase: apply}
+          changes: {terraform_data.text: create, terraform_data.x: create, terraform_data.y: create, terraform_data.z: create}
+          warnings: []
+      - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}

@@ -18,7 +18,18 @@ cases:
         lifecycle { ignore_changes = all }
       }
       output "x" { value = [terraform_data.input.input, terraform_data.trigger.triggers_replace, terraform_data.all.output] }
-    steps: [{expect: {outputs: {x: {value: [1, 1, 1], type: "tuple([number, number, number])"}}, changes: {terraform_data.all: create, terraform_data.input: create, terraform_data.trigger: create}, unknown: [x], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: [1, 1, 1], type: "tuple([number, number, number])"}}, changes: {terraform_data.trigger: update}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: [1, 1, 1], type: "tuple([number, number, number])"}}
+          changes: {terraform_data.all: create, terraform_data.input: create, terraform_data.trigger: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: [1, 1, 1], type: "tuple([number, number, number])"}}
+          changes: {terraform_data.trigger: update}
+          unknown: []
+          warnings: []
   - name: a-replacement-takes-the-ignored-value-from-the-configuration
     config: |
       variable "v" { default = 1 }
@@ -28,7 +39,10 @@ cases:
         lifecycle { ignore_changes = [input] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: 2}}, changes: {terraform_data.x: replace}, unknown: [x], warnings: []}}]
+    steps:
+      - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
+      - vars: {v: 2}
+        expect: {outputs: {x: {value: 2}}, changes: {terraform_data.x: replace}, unknown: [x], warnings: []}
   - name: ignore-all-with-replace-triggered-by
     config: |
       variable "v" { default = 1 }
@@ -41,7 +55,18 @@ cases:
         }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: 1}}, changes: {terraform_data.rev: create, terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: 2}}, changes: {terraform_data.rev: update, terraform_data.x: replace}, unknown: [x], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: 1}}
+          changes: {terraform_data.rev: create, terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: 2}}
+          changes: {terraform_data.rev: update, terraform_data.x: replace}
+          unknown: [x]
+          warnings: []
   - name: ignored-unknown-values
     config: |
       resource "terraform_data" "x" {
@@ -52,7 +77,9 @@ cases:
         triggers_replace = uuid()
         lifecycle { ignore_changes = [triggers_replace] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
+      - expect: {outputs: {}, changes: {}, warnings: []}
   - name: paths-into-objects-and-tuples
     config: |
       variable "v" { default = 1 }
@@ -79,7 +106,18 @@ cases:
       output "x" {
         value = [for r in [terraform_data.attribute, terraform_data.attribute_by_key, terraform_data.tuple, terraform_data.list, terraform_data.set] : r.output]
       }
-    steps: [{expect: {outputs: {x: {value: [{a: 1, b: 1}, {a: 1}, [1, {deep: 1, other: 1}], [1, 1], [1]], type: "tuple([object({a = number, b = number}), object({a = number}), tuple([number, object({deep = number, other = number})]), list(number), set(number)])"}}, changes: {terraform_data.attribute: create, terraform_data.attribute_by_key: create, terraform_data.list: create, terraform_data.set: create, terraform_data.tuple: create}, unknown: [x], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: [{a: 1, b: 2}, {a: 1}, [1, {deep: 1, other: 2}], [2, 1], [2]], type: "tuple([object({a = number, b = number}), object({a = number}), tuple([number, object({deep = number, other = number})]), list(number), set(number)])"}}, changes: {terraform_data.attribute: update, terraform_data.list: update, terraform_data.set: update, terraform_data.tuple: update}, unknown: [x], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: [{a: 1, b: 1}, {a: 1}, [1, {deep: 1, other: 1}], [1, 1], [1]], type: "tuple([object({a = number, b = number}), object({a = number}), tuple([number, object({deep = number, other = number})]), list(number), set(number)])"}}
+          changes: {terraform_data.attribute: create, terraform_data.attribute_by_key: create, terraform_data.list: create, terraform_data.set: create, terraform_data.tuple: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: [{a: 1, b: 2}, {a: 1}, [1, {deep: 1, other: 2}], [2, 1], [2]], type: "tuple([object({a = number, b = number}), object({a = number}), tuple([number, object({deep = number, other = number})]), list(number), set(number)])"}}
+          changes: {terraform_data.attribute: update, terraform_data.list: update, terraform_data.set: update, terraform_data.tuple: update}
+          unknown: [x]
+          warnings: []
   - name: keys-of-a-map
     config: |
       variable "m" { type = map(string) }
@@ -159,7 +197,18 @@ cases:
         lifecycle { ignore_changes = [input["k"]] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: {k: a, other: o}, type: map(string)}}, changes: {terraform_data.source: create, terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: b}, expect: {outputs: {x: {value: {k: a, other: o}, type: map(string)}}, changes: {terraform_data.source: update, terraform_data.x: update}, unknown: [x], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: {k: a, other: o}, type: map(string)}}
+          changes: {terraform_data.source: create, terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: b}
+        expect:
+          outputs: {x: {value: {k: a, other: o}, type: map(string)}}
+          changes: {terraform_data.source: update, terraform_data.x: update}
+          unknown: [x]
+          warnings: []
   - name: attribute-of-a-wholly-unknown-object
     config: |
       variable "v" { default = "a" }
@@ -169,7 +218,18 @@ cases:
         lifecycle { ignore_changes = [input.k] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: {k: a, other: o}, type: "object({k = string, other = string})"}}, changes: {terraform_data.source: create, terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: b}, expect: {outputs: {x: {value: {k: a, other: o}, type: "object({k = string, other = string})"}}, changes: {terraform_data.source: update, terraform_data.x: update}, unknown: [x], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: {k: a, other: o}, type: "object({k = string, other = string})"}}
+          changes: {terraform_data.source: create, terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: b}
+        expect:
+          outputs: {x: {value: {k: a, other: o}, type: "object({k = string, other = string})"}}
+          changes: {terraform_data.source: update, terraform_data.x: update}
+          unknown: [x]
+          warnings: []
   - name: an-attribute-on-one-side-only-is-not-ignored
     config: |
       variable "v" {}
@@ -178,7 +238,21 @@ cases:
         lifecycle { ignore_changes = [input.a] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{vars: {v: {b: 1}}, expect: {outputs: {x: {value: {b: 1}, type: "object({b = number})"}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: {a: 1, b: 1}}, expect: {outputs: {x: {value: {a: 1, b: 1}, type: "object({a = number, b = number})"}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}}, {vars: {v: text}, expect: {outputs: {x: {value: text}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}}]
+    steps:
+      - vars: {v: {b: 1}}
+        expect:
+          outputs: {x: {value: {b: 1}, type: "object({b = number})"}}
+          changes: {terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: {a: 1, b: 1}}
+        expect:
+          outputs: {x: {value: {a: 1, b: 1}, type: "object({a = number, b = number})"}}
+          changes: {terraform_data.x: update}
+          unknown: [x]
+          warnings: []
+      - vars: {v: text}
+        expect: {outputs: {x: {value: text}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}
   - name: the-ignored-value-keeps-its-old-type
     config: |
       variable "v" {}
@@ -187,7 +261,19 @@ cases:
         lifecycle { ignore_changes = [input.a] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{vars: {v: 1}, expect: {outputs: {x: {value: {a: 1, b: 1}, type: "object({a = number, b = number})"}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {v: [x]}, expect: {outputs: {x: {value: {a: 1, b: [x]}, type: "object({a = number, b = tuple([string])})"}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}}]
+    steps:
+      - vars: {v: 1}
+        expect:
+          outputs: {x: {value: {a: 1, b: 1}, type: "object({a = number, b = number})"}}
+          changes: {terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+      - vars: {v: [x]}
+        expect:
+          outputs: {x: {value: {a: 1, b: [x]}, type: "object({a = number, b = tuple([string])})"}}
+          changes: {terraform_data.x: update}
+          unknown: [x]
+          warnings: []
   - name: ignoring-an-argument-that-is-added-or-removed
     steps:
       - config: |
@@ -223,7 +309,10 @@ cases:
         input = tomap({ a = var.v, b = var.v })
         lifecycle { ignore_changes = [input, input["a"]] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
+      - vars: {v: 2}
+        expect: {outputs: {}, changes: {}, warnings: []}
   - name: keys-of-null-resource-triggers
     config: |
       variable "v" { default = 1 }
@@ -244,7 +333,18 @@ cases:
         lifecycle { ignore_changes = [triggers["a"]] }
       }
       output "x" { value = null_resource.other_key.triggers }
-    steps: [{expect: {outputs: {x: {value: {a: "1", b: "1"}, type: map(string)}}, changes: {null_resource.attribute: create, null_resource.key: create, null_resource.number: create, null_resource.other_key: create}, unknown: [], warnings: []}}, {vars: {v: 2}, expect: {outputs: {x: {value: {a: "2", b: "2"}, type: map(string)}}, changes: {null_resource.attribute: replace, null_resource.number: replace, null_resource.other_key: replace}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: {a: "1", b: "1"}, type: map(string)}}
+          changes: {null_resource.attribute: create, null_resource.key: create, null_resource.number: create, null_resource.other_key: create}
+          unknown: []
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: {a: "2", b: "2"}, type: map(string)}}
+          changes: {null_resource.attribute: replace, null_resource.number: replace, null_resource.other_key: replace}
+          unknown: []
+          warnings: []
   - name: ignored-content-of-a-file
     config: |
       variable "v" { default = "one" }
@@ -266,7 +366,18 @@ cases:
         lifecycle { ignore_changes = [file_permission] }
       }
       output "x" { value = [local_file.content.content, local_file.all.content, local_file.permission.file_permission] }
-    steps: [{expect: {outputs: {x: {value: [one, one, "0600"], type: "tuple([string, string, string])"}}, changes: {local_file.all: create, local_file.content: create, local_file.permission: create}, unknown: [], warnings: []}}, {vars: {v: two}, expect: {outputs: {x: {value: [one, one, "0600"], type: "tuple([string, string, string])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: [one, one, "0600"], type: "tuple([string, string, string])"}}
+          changes: {local_file.all: create, local_file.content: create, local_file.permission: create}
+          unknown: []
+          warnings: []
+      - vars: {v: two}
+        expect:
+          outputs: {x: {value: [one, one, "0600"], type: "tuple([string, string, string])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: ignoring-one-source-of-content-while-adding-another
     steps:
       - config: |
@@ -306,7 +417,18 @@ cases:
         lifecycle { ignore_changes = [id, output, output.a] }
       }
       output "x" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {x: {value: {a: 1}, type: "object({a = number})"}}, changes: {terraform_data.x: create}, unknown: [x], warnings: [Redundant ignore_changes element]}}, {vars: {v: 2}, expect: {outputs: {x: {value: {a: 2}, type: "object({a = number})"}}, changes: {terraform_data.x: update}, unknown: [x], warnings: [Redundant ignore_changes element]}}]
+    steps:
+      - expect:
+          outputs: {x: {value: {a: 1}, type: "object({a = number})"}}
+          changes: {terraform_data.x: create}
+          unknown: [x]
+          warnings: [Redundant ignore_changes element]
+      - vars: {v: 2}
+        expect:
+          outputs: {x: {value: {a: 2}, type: "object({a = number})"}}
+          changes: {terraform_data.x: update}
+          unknown: [x]
+          warnings: [Redundant ignore_changes element]
   - name: ignoring-a-part-of-a-string
     config: |
       resource "terraform_data" "x" {
@@ -328,7 +450,10 @@ cases:
         input = var.v
         lifecycle { ignore_changes = ["input"] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: [Quoted references are deprecated]}}, {vars: {v: 2}, expect: {outputs: {}, changes: {}, warnings: [Quoted references are deprecated]}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: [Quoted references are deprecated]}
+      - vars: {v: 2}
+        expect: {outputs: {}, changes: {}, warnings: [Quoted references are deprecated]}
   - name: an-ignored-argument-is-still-evaluated
     config: |
       variable "v" { default = "1" }
@@ -336,7 +461,10 @@ cases:
         input = tonumber(var.v)
         lifecycle { ignore_changes = all }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}}, {vars: {v: x}, expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:20"}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}
+      - vars: {v: x}
+        expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:20"}, warnings: []}
   - name: a-key-of-an-object-ignores-the-whole-object
     steps:
       - config: |

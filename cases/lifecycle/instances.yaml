@@ -11,7 +11,17 @@ cases:
         for_each = toset(var.names)
         triggers = { name = each.key }
       }
-    steps: [{vars: {names: [a, b, c]}, expect: {outputs: {}, changes: {"null_resource.by_index[0]": create, "null_resource.by_index[1]": create, "null_resource.by_index[2]": create, 'null_resource.by_key["a"]': create, 'null_resource.by_key["b"]': create, 'null_resource.by_key["c"]': create}, warnings: []}}, {vars: {names: [a, c]}, expect: {outputs: {}, changes: {"null_resource.by_index[1]": replace, "null_resource.by_index[2]": delete, 'null_resource.by_key["b"]': delete}, warnings: []}}]
+    steps:
+      - vars: {names: [a, b, c]}
+        expect:
+          outputs: {}
+          changes: {"null_resource.by_index[0]": create, "null_resource.by_index[1]": create, "null_resource.by_index[2]": create, 'null_resource.by_key["a"]': create, 'null_resource.by_key["b"]': create, 'null_resource.by_key["c"]': create}
+          warnings: []
+      - vars: {names: [a, c]}
+        expect:
+          outputs: {}
+          changes: {"null_resource.by_index[1]": replace, "null_resource.by_index[2]": delete, 'null_resource.by_key["b"]': delete}
+          warnings: []
   - name: adding-and-removing-count-moves-the-first-instance
     steps:
       - config: &single |
@@ -204,7 +214,24 @@ cases:
         input    = each.key
       }
       output "x" { value = { for k, r in terraform_data.x : k => r.output } }
-    steps: [{expect: {outputs: {x: {value: {a: a, b: b}, type: "object({a = string, b = string})"}}, changes: {'terraform_data.x["a"]': create, 'terraform_data.x["b"]': create}, unknown: [x], warnings: []}}, {vars: {keys: [b]}, expect: {outputs: {x: {value: {b: b}, type: "object({b = string})"}}, changes: {'terraform_data.x["a"]': delete}, unknown: [], warnings: []}}, {vars: {keys: []}, expect: {outputs: {x: {value: {}, type: "object({})"}}, changes: {'terraform_data.x["b"]': delete}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {x: {value: {a: a, b: b}, type: "object({a = string, b = string})"}}
+          changes: {'terraform_data.x["a"]': create, 'terraform_data.x["b"]': create}
+          unknown: [x]
+          warnings: []
+      - vars: {keys: [b]}
+        expect:
+          outputs: {x: {value: {b: b}, type: "object({b = string})"}}
+          changes: {'terraform_data.x["a"]': delete}
+          unknown: []
+          warnings: []
+      - vars: {keys: []}
+        expect:
+          outputs: {x: {value: {}, type: "object({})"}}
+          changes: {'terraform_data.x["b"]': delete}
+          unknown: []
+          warnings: []
   - name: an-orphan-of-a-provider-that-is-no-longer-named
     steps:
       - config: resource "null_resource" "x" {}

@@ -33,7 +33,17 @@ cases:
       resource "terraform_data" "chained" {
         lifecycle { replace_triggered_by = [terraform_data.resource] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.chained: create, terraform_data.changing: create, terraform_data.fixed: create, terraform_data.id: create, terraform_data.resource: create, terraform_data.t: create, terraform_data.unknown: create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {terraform_data.chained: replace, terraform_data.changing: replace, terraform_data.resource: replace, terraform_data.t: update, terraform_data.unknown: replace}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.chained: create, terraform_data.changing: create, terraform_data.fixed: create, terraform_data.id: create, terraform_data.resource: create, terraform_data.t: create, terraform_data.unknown: create}
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes: {terraform_data.chained: replace, terraform_data.changing: replace, terraform_data.resource: replace, terraform_data.t: update, terraform_data.unknown: replace}
+          warnings: []
+      - expect: {outputs: {}, changes: {}, warnings: []}
   - name: instances-as-triggers
     config: |
       variable "v" { default = 1 }
@@ -59,7 +69,16 @@ cases:
       resource "terraform_data" "by_literal" {
         lifecycle { replace_triggered_by = [terraform_data.counted[0], terraform_data.keyed["a"]] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.by_any: create, "terraform_data.by_index[0]": create, "terraform_data.by_index[1]": create, 'terraform_data.by_key["a"]': create, 'terraform_data.by_key["b"]': create, terraform_data.by_literal: create, "terraform_data.counted[0]": create, "terraform_data.counted[1]": create, 'terraform_data.keyed["a"]': create, 'terraform_data.keyed["b"]': create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {terraform_data.by_any: replace, "terraform_data.by_index[1]": replace, 'terraform_data.by_key["b"]': replace, "terraform_data.counted[1]": update, 'terraform_data.keyed["b"]': update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.by_any: create, "terraform_data.by_index[0]": create, "terraform_data.by_index[1]": create, 'terraform_data.by_key["a"]': create, 'terraform_data.by_key["b"]': create, terraform_data.by_literal: create, "terraform_data.counted[0]": create, "terraform_data.counted[1]": create, 'terraform_data.keyed["a"]': create, 'terraform_data.keyed["b"]': create}
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes: {terraform_data.by_any: replace, "terraform_data.by_index[1]": replace, 'terraform_data.by_key["b"]': replace, "terraform_data.counted[1]": update, 'terraform_data.keyed["b"]': update}
+          warnings: []
   - name: creating-or-deleting-a-trigger-replaces-nothing
     config: |
       variable "keys" { default = ["a", "b"] }
@@ -67,7 +86,16 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t] }
       }
-    steps: [{expect: {outputs: {}, changes: {'terraform_data.t["a"]': create, 'terraform_data.t["b"]': create, terraform_data.x: create}, warnings: []}}, {vars: {keys: [a, c]}, expect: {outputs: {}, changes: {'terraform_data.t["b"]': delete, 'terraform_data.t["c"]': create}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {'terraform_data.t["a"]': create, 'terraform_data.t["b"]': create, terraform_data.x: create}
+          warnings: []
+      - vars: {keys: [a, c]}
+        expect:
+          outputs: {}
+          changes: {'terraform_data.t["b"]': delete, 'terraform_data.t["c"]': create}
+          warnings: []
   - name: a-new-trigger-replaces-nothing
     steps:
       - config: resource "terraform_data" "x" {}
@@ -100,7 +128,10 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t, terraform_data.t[0]] }
       }
-    steps: [{expect: {outputs: {}, changes: {"terraform_data.t[0]": create, terraform_data.x: create}, warnings: []}}, {vars: {n: 0}, expect: {outputs: {}, changes: {"terraform_data.t[0]": delete}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {"terraform_data.t[0]": create, terraform_data.x: create}, warnings: []}
+      - vars: {n: 0}
+        expect: {outputs: {}, changes: {"terraform_data.t[0]": delete}, warnings: []}
   - name: a-trigger-instance-that-does-not-exist
     config: |
       resource "terraform_data" "t" { count = 1 }
@@ -126,7 +157,10 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t.missing] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}}, {vars: {v: 2}, expect: {error: {summary: Unsupported attribute, phase: plan, at: "main.tf:4:55"}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}
+      - vars: {v: 2}
+        expect: {error: {summary: Unsupported attribute, phase: plan, at: "main.tf:4:55"}, warnings: []}
   - name: a-trigger-path-that-one-side-lacks
     config: |
       variable "v" { default = {} }
@@ -134,7 +168,12 @@ cases:
       resource "terraform_data" "x" {
         lifecycle { replace_triggered_by = [terraform_data.t.input.a] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}}, {vars: {v: {b: 1}}, expect: {outputs: {}, changes: {terraform_data.t: update}, warnings: []}}, {vars: {v: {a: 1}}, expect: {outputs: {}, changes: {terraform_data.t: update, terraform_data.x: replace}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}
+      - vars: {v: {b: 1}}
+        expect: {outputs: {}, changes: {terraform_data.t: update}, warnings: []}
+      - vars: {v: {a: 1}}
+        expect: {outputs: {}, changes: {terraform_data.t: update, terraform_data.x: replace}, warnings: []}
   - name: an-attribute-of-a-counted-trigger-without-a-key
     config: |
       variable "v" { default = 1 }
@@ -158,7 +197,16 @@ cases:
       resource "terraform_data" "attribute" {
         lifecycle { replace_triggered_by = [terraform_data.t.input] }
       }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.attribute: create, terraform_data.resource: create, terraform_data.t: create}, warnings: []}}, {vars: {hide: true}, expect: {outputs: {}, changes: {terraform_data.attribute: replace, terraform_data.resource: replace, terraform_data.t: update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {terraform_data.attribute: create, terraform_data.resource: create, terraform_data.t: create}
+          warnings: []
+      - vars: {hide: true}
+        expect:
+          outputs: {}
+          changes: {terraform_data.attribute: replace, terraform_data.resource: replace, terraform_data.t: update}
+          warnings: []
   - name: a-data-source-as-the-trigger
     config: |
       data "local_file" "t" { filename = "main.tf" }
@@ -214,7 +262,16 @@ cases:
         resource "terraform_data" "x" {
           lifecycle { replace_triggered_by = [terraform_data.t.id] }
         }
-    steps: [{expect: {outputs: {}, changes: {"module.m[0].terraform_data.t": create, "module.m[0].terraform_data.x": create, "module.m[1].terraform_data.t": create, "module.m[1].terraform_data.x": create}, warnings: []}}, {vars: {v: 2}, expect: {outputs: {}, changes: {"module.m[1].terraform_data.t": replace, "module.m[1].terraform_data.x": replace}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {"module.m[0].terraform_data.t": create, "module.m[0].terraform_data.x": create, "module.m[1].terraform_data.t": create, "module.m[1].terraform_data.x": create}
+          warnings: []
+      - vars: {v: 2}
+        expect:
+          outputs: {}
+          changes: {"module.m[1].terraform_data.t": replace, "module.m[1].terraform_data.x": replace}
+          warnings: []
   - name: each-key-in-a-trigger-without-for-each
     config: |
       resource "terraform_data" "t" { for_each = toset(["a"]) }

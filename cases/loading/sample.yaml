@@ -30,7 +30,10 @@ cases:
         resource "terraform_data" "x" {
           lifecycle { create_before_destroy = true }
         }
-    steps: [{expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}}, {vars: {rev: 2}, expect: {outputs: {x: {value: 1}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
+      - vars: {rev: 2}
+        expect: {outputs: {x: {value: 1}}, changes: {}, unknown: [], warnings: []}
 
   - name: forgotten-closing-brace
     tags: [syntax-errors]

@@ -7,7 +7,17 @@ cases:
       output "early" { value = data.null_data_source.x.inputs.early }
       output "outputs" { value = data.null_data_source.x.outputs }
       output "default" { value = data.null_data_source.x.has_computed_default }
-    steps: [{expect: {outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}, changes: {data.null_data_source.x: read, terraform_data.a: create}, unknown: [default, outputs], warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]}}, {expect: {outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}, changes: {}, unknown: [], warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]}}]
+    steps:
+      - expect:
+          outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}
+          changes: {data.null_data_source.x: read, terraform_data.a: create}
+          unknown: [default, outputs]
+          warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
+      - expect:
+          outputs: {default: {value: default}, early: {value: early}, outputs: {value: {early: early, late: late}, type: map(string)}}
+          changes: {}
+          unknown: []
+          warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
   - name: which-dependencies-defer-a-read
     config: |
       resource "terraform_data" "a" { input = "f.txt" }
@@ -41,7 +51,12 @@ cases:
         }
       }
     files: {f.txt: text}
-    steps: [{expect: {outputs: {}, changes: {"data.local_file.by_count[0]": read, data.local_file.direct: read, data.local_file.explicit: read, data.local_file.with_condition: read, terraform_data.a: create}, warnings: []}}, {expect: {outputs: {}, changes: {}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {"data.local_file.by_count[0]": read, data.local_file.direct: read, data.local_file.explicit: read, data.local_file.with_condition: read, terraform_data.a: create}
+          warnings: []
+      - expect: {outputs: {}, changes: {}, warnings: []}
   - name: module-depends-on-defers-the-reads-inside
     config: |
       resource "terraform_data" "a" {}
@@ -99,7 +114,16 @@ cases:
           filename   = "f.txt"
           depends_on = [terraform_data.x]
         }
-    steps: [{expect: {outputs: {}, changes: {'module.m["a"].data.local_file.f': read, 'module.m["a"].terraform_data.x': create, 'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': create}, warnings: []}}, {vars: {b: 2}, expect: {outputs: {}, changes: {'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': update}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {'module.m["a"].data.local_file.f': read, 'module.m["a"].terraform_data.x': create, 'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': create}
+          warnings: []
+      - vars: {b: 2}
+        expect:
+          outputs: {}
+          changes: {'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': update}
+          warnings: []
   - name: a-deleted-instance-of-a-dependency-defers-a-read
     config: |
       variable "n" { default = 2 }
@@ -109,7 +133,13 @@ cases:
         depends_on = [terraform_data.x[0]]
       }
     files: {f.txt: text}
-    steps: [{expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[0]": create, "terraform_data.x[1]": create}, warnings: []}}, {vars: {n: 1}, expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[1]": delete}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {data.local_file.f: read, "terraform_data.x[0]": create, "terraform_data.x[1]": create}
+          warnings: []
+      - vars: {n: 1}
+        expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[1]": delete}, warnings: []}
   - name: a-deferred-read-cannot-drive-count
     config: |
       resource "terraform_data" "a" {}
@@ -127,7 +157,13 @@ cases:
       resource "terraform_data" "name" { input = "absent.txt" }
       data "local_file" "f" { filename = terraform_data.name.output }
       resource "terraform_data" "after" { input = data.local_file.f.content }
-    steps: [{expect: {error: {summary: Read local file data source error, phase: apply, at: "main.tf:2:25"}, changes: {data.local_file.f: read, terraform_data.after: create, terraform_data.name: create}, warnings: []}}, {files: {absent.txt: here}, expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}}]
+    steps:
+      - expect:
+          error: {summary: Read local file data source error, phase: apply, at: "main.tf:2:25"}
+          changes: {data.local_file.f: read, terraform_data.after: create, terraform_data.name: create}
+          warnings: []
+      - files: {absent.txt: here}
+        expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}
   - name: data-sources-leave-without-a-change
     steps:
       - config: |

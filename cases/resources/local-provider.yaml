@@ -117,7 +117,17 @@ cases:
       output "plain" { value = [for k, v in local_file.plain : k if issensitive(v)] }
       output "secret" { value = [for k, v in local_sensitive_file.secret : k if issensitive(v)] }
       output "data" { value = [for k, v in data.local_sensitive_file.secret : k if issensitive(v)] }
-    steps: [{expect: {outputs: {data: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}, plain: {value: [sensitive_content], type: "tuple([string])", sensitive: false}, secret: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}}, changes: {local_file.plain: create, local_sensitive_file.secret: create}, unknown: [plain, secret], warnings: []}}, {expect: {outputs: {data: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}, plain: {value: [sensitive_content], type: "tuple([string])", sensitive: false}, secret: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {data: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}, plain: {value: [sensitive_content], type: "tuple([string])", sensitive: false}, secret: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}}
+          changes: {local_file.plain: create, local_sensitive_file.secret: create}
+          unknown: [plain, secret]
+          warnings: []
+      - expect:
+          outputs: {data: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}, plain: {value: [sensitive_content], type: "tuple([string])", sensitive: false}, secret: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: sensitive-attributes-in-plain-outputs
     config: |
       resource "local_file" "plain" {
@@ -307,7 +317,18 @@ cases:
       }
       output "copy" { value = [local_file.copy.content, local_file.copy.id] }
     files: {in.txt: one}
-    steps: [{expect: {outputs: {copy: {value: [null, fe05bcdcdc4928012781a5f1a2a77cbb5398e106], type: "tuple([string, string])"}}, changes: {local_file.copy: create}, unknown: [copy], warnings: []}}, {files: {in.txt: two}, expect: {outputs: {copy: {value: [null, fe05bcdcdc4928012781a5f1a2a77cbb5398e106], type: "tuple([string, string])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {copy: {value: [null, fe05bcdcdc4928012781a5f1a2a77cbb5398e106], type: "tuple([string, string])"}}
+          changes: {local_file.copy: create}
+          unknown: [copy]
+          warnings: []
+      - files: {in.txt: two}
+        expect:
+          outputs: {copy: {value: [null, fe05bcdcdc4928012781a5f1a2a77cbb5398e106], type: "tuple([string, string])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: files-that-cannot-be-written
     config: |
       resource "local_file" "no_source" {
@@ -471,7 +492,16 @@ cases:
         lifecycle { prevent_destroy = true }
       }
     files: {deleted: old}
-    steps: [{expect: {outputs: {}, changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create, 'local_file.x["rewritten"]': create}, warnings: []}}, {files: {changed: other, deleted: null, rewritten: text}, expect: {outputs: {}, changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create}, warnings: []}}]
+    steps:
+      - expect:
+          outputs: {}
+          changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create, 'local_file.x["rewritten"]': create}
+          warnings: []
+      - files: {changed: other, deleted: null, rewritten: text}
+        expect:
+          outputs: {}
+          changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create}
+          warnings: []
   - name: a-vanished-orphan-needs-no-delete
     steps:
       - config: |
@@ -541,7 +571,11 @@ cases:
         content  = var.v
         lifecycle { create_before_destroy = true }
       }
-    steps: [{expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}}, {vars: {v: two}, expect: {outputs: {}, changes: {local_file.x: replace}, warnings: []}}, {expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
+      - vars: {v: two}
+        expect: {outputs: {}, changes: {local_file.x: replace}, warnings: []}
+      - expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
   - name: a-renamed-resource-writes-the-same-file
     description: The old file is changed by the step, so only the creation is left and the two cannot race.
     steps:

@@ -105,7 +105,17 @@ cases:
       resource "null_resource" "whole" { triggers = sensitive({ user = "u" }) }
       output "part" { value = [for v in [null_resource.part.triggers, null_resource.part.triggers.user, null_resource.part.triggers.password] : issensitive(v)] }
       output "whole" { value = issensitive(null_resource.whole.triggers) }
-    steps: [{expect: {outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}, changes: {null_resource.part: create, null_resource.whole: create}, unknown: [], warnings: []}}, {expect: {outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}
+          changes: {null_resource.part: create, null_resource.whole: create}
+          unknown: []
+          warnings: []
+      - expect:
+          outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: null-data-source-attributes
     config: |
       data "null_data_source" "bare" {}

@@ -8,7 +8,17 @@ cases:
       output "resource" { value = issensitive(terraform_data.whole) }
       output "part_input" { value = [issensitive(terraform_data.part.input), issensitive(terraform_data.part.input.password)] }
       output "part_output" { value = [issensitive(terraform_data.part.output), issensitive(terraform_data.part.output.password)] }
-    steps: [{expect: {outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}, changes: {terraform_data.part: create, terraform_data.whole: create}, unknown: [part_output, whole], warnings: []}}, {expect: {outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}
+          changes: {terraform_data.part: create, terraform_data.whole: create}
+          unknown: [part_output, whole]
+          warnings: []
+      - expect:
+          outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: output-launders-a-sensitive-input
     config: |
       resource "terraform_data" "x" { input = sensitive("pw") }
@@ -115,32 +125,70 @@ cases:
       output "marks" {
         value = [for v in [local.i.list, local.i.list[0], local.i.list[1], local.i.map.a, local.i.map.b, local.i.set, local.i.null, nonsensitive(local.i.both)[0]] : issensitive(v)]
       }
-    steps: [{expect: {outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}
+          changes: {terraform_data.x: create}
+          unknown: []
+          warnings: []
+      - expect:
+          outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: a-sensitive-null-argument
     config: |
       resource "terraform_data" "x" { input = sensitive(null) }
       output "marked" { value = issensitive(terraform_data.x.input) }
-    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {marked: {value: true, sensitive: false}}
+          changes: {terraform_data.x: create}
+          unknown: []
+          warnings: []
+      - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
   - name: a-sensitive-unknown-argument
     config: |
       resource "terraform_data" "a" { input = "pw" }
       resource "terraform_data" "b" { input = sensitive(terraform_data.a.output) }
       output "marked" { value = issensitive(terraform_data.b.input) }
-    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.a: create, terraform_data.b: create}, unknown: [], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {marked: {value: true, sensitive: false}}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          unknown: []
+          warnings: []
+      - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
   - name: a-mark-that-appears-only-at-apply
     config: |
       resource "terraform_data" "key" { input = "private" }
       locals { notes = { public = "hello", private = sensitive("hush") } }
       resource "terraform_data" "x" { input = local.notes[terraform_data.key.output] }
       output "marked" { value = issensitive(terraform_data.x.input) }
-    steps: [{expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {terraform_data.key: create, terraform_data.x: create}, unknown: [marked], warnings: []}}, {expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {marked: {value: true, sensitive: false}}
+          changes: {terraform_data.key: create, terraform_data.x: create}
+          unknown: [marked]
+          warnings: []
+      - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
   - name: a-mark-that-is-gone-by-apply
     config: |
       resource "terraform_data" "key" { input = false }
       resource "terraform_data" "x" { input = [for v in [terraform_data.key.output ? sensitive("a") : "b"] : v] }
       resource "terraform_data" "y" { input = lookup({ "true" = sensitive("a"), "false" = "b" }, tostring(terraform_data.key.output)) }
       output "marked" { value = [issensitive(terraform_data.x.input[0]), issensitive(terraform_data.y.input)] }
-    steps: [{expect: {outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}, changes: {terraform_data.key: create, terraform_data.x: create, terraform_data.y: create}, unknown: [marked], warnings: []}}, {expect: {outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}
+          changes: {terraform_data.key: create, terraform_data.x: create, terraform_data.y: create}
+          unknown: [marked]
+          warnings: []
+      - expect:
+          outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: ignored-attribute-keeps-its-old-mark
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }

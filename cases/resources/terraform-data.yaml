@@ -41,7 +41,17 @@ cases:
       output "input" { value = [terraform_data.x.input] }
       output "output" { value = [terraform_data.x.output] }
       output "triggers" { value = [terraform_data.x.triggers_replace] }
-    steps: [{expect: {outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}, changes: {terraform_data.x: create}, unknown: [], warnings: []}}, {expect: {outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}
+          changes: {terraform_data.x: create}
+          unknown: []
+          warnings: []
+      - expect:
+          outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: planned-output-already-has-the-type-of-input
     config: |
       resource "terraform_data" "x" { input = { a = 1 } }
@@ -123,7 +133,19 @@ cases:
       resource "terraform_data" "follower" { triggers_replace = terraform_data.x.id }
       output "id_length" { value = length(terraform_data.x.id) }
       output "output" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {id_length: {value: 36}, output: {value: a}}, changes: {terraform_data.follower: create, terraform_data.x: create}, unknown: [id_length, output], warnings: []}}, {vars: {v: b}, expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {terraform_data.x: update}, unknown: [output], warnings: []}}, {expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {id_length: {value: 36}, output: {value: a}}
+          changes: {terraform_data.follower: create, terraform_data.x: create}
+          unknown: [id_length, output]
+          warnings: []
+      - vars: {v: b}
+        expect:
+          outputs: {id_length: {value: 36}, output: {value: b}}
+          changes: {terraform_data.x: update}
+          unknown: [output]
+          warnings: []
+      - expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {}, unknown: [], warnings: []}
   - name: triggers-replace-makes-a-new-id
     config: |
       variable "v" { default = "a" }
@@ -133,7 +155,18 @@ cases:
       }
       resource "terraform_data" "follower" { input = terraform_data.x.id }
       output "output" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {output: {value: same}}, changes: {terraform_data.follower: create, terraform_data.x: create}, unknown: [output], warnings: []}}, {vars: {v: b}, expect: {outputs: {output: {value: same}}, changes: {terraform_data.follower: update, terraform_data.x: replace}, unknown: [output], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {output: {value: same}}
+          changes: {terraform_data.follower: create, terraform_data.x: create}
+          unknown: [output]
+          warnings: []
+      - vars: {v: b}
+        expect:
+          outputs: {output: {value: same}}
+          changes: {terraform_data.follower: update, terraform_data.x: replace}
+          unknown: [output]
+          warnings: []
   - name: a-change-of-type-alone-is-a-change
     steps:
       - config: |
@@ -270,14 +303,35 @@ cases:
       resource "terraform_data" "replaced" { triggers_replace = terraform_data.source.output.fixed }
       resource "terraform_data" "untouched" { triggers_replace = terraform_data.source.input.fixed }
       output "updated" { value = terraform_data.updated.output }
-    steps: [{expect: {outputs: {updated: {value: 1}}, changes: {terraform_data.replaced: create, terraform_data.source: create, terraform_data.untouched: create, terraform_data.updated: create}, unknown: [updated], warnings: []}}, {vars: {v: b}, expect: {outputs: {updated: {value: 1}}, changes: {terraform_data.replaced: replace, terraform_data.source: update, terraform_data.updated: update}, unknown: [updated], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {updated: {value: 1}}
+          changes: {terraform_data.replaced: create, terraform_data.source: create, terraform_data.untouched: create, terraform_data.updated: create}
+          unknown: [updated]
+          warnings: []
+      - vars: {v: b}
+        expect:
+          outputs: {updated: {value: 1}}
+          changes: {terraform_data.replaced: replace, terraform_data.source: update, terraform_data.updated: update}
+          unknown: [updated]
+          warnings: []
   - name: an-unknown-input-that-turns-out-null
     config: |
       resource "terraform_data" "a" { input = { n = null, s = tostring(null) } }
       resource "terraform_data" "untyped" { input = terraform_data.a.output.n }
       resource "terraform_data" "typed" { input = terraform_data.a.output.s }
       output "outputs" { value = [terraform_data.untyped.output, terraform_data.typed.output] }
-    steps: [{expect: {outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}, changes: {terraform_data.a: create, terraform_data.typed: create, terraform_data.untyped: create}, unknown: [outputs], warnings: []}}, {expect: {outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}
+          changes: {terraform_data.a: create, terraform_data.typed: create, terraform_data.untyped: create}
+          unknown: [outputs]
+          warnings: []
+      - expect:
+          outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: an-unknown-of-no-type-gets-one-at-apply
     config: |
       resource "terraform_data" "text" { input = "{\"a\": [1]}" }
@@ -296,19 +350,44 @@ cases:
     config: |
       resource "terraform_data" "updated" { input = uuid() }
       resource "terraform_data" "replaced" { triggers_replace = timestamp() }
-    steps: [{expect: {outputs: {}, changes: {terraform_data.replaced: create, terraform_data.updated: create}, warnings: []}}, {expect: {outputs: {}, changes: {terraform_data.replaced: replace, terraform_data.updated: update}, warnings: []}}]
+    steps:
+      - expect: {outputs: {}, changes: {terraform_data.replaced: create, terraform_data.updated: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.replaced: replace, terraform_data.updated: update}
+          warnings: []
   - name: empty-collections-of-no-element-type
     config: |
       resource "terraform_data" "x" { input = [tolist([]), toset([]), tomap({}), tolist([null])] }
       output "output" { value = terraform_data.x.output }
-    steps: [{expect: {outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}, changes: {terraform_data.x: create}, unknown: [output], warnings: []}}, {expect: {outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}
+          changes: {terraform_data.x: create}
+          unknown: [output]
+          warnings: []
+      - expect:
+          outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: a-whole-resource-as-input
     config: |
       resource "terraform_data" "a" { input = 1 }
       resource "terraform_data" "b" { input = terraform_data.a }
       output "keys" { value = keys(terraform_data.b.output) }
       output "inner" { value = terraform_data.b.output.output }
-    steps: [{expect: {outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}, changes: {terraform_data.a: create, terraform_data.b: create}, unknown: [inner], warnings: []}}, {expect: {outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}, changes: {}, unknown: [], warnings: []}}]
+    steps:
+      - expect:
+          outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          unknown: [inner]
+          warnings: []
+      - expect:
+          outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}
+          changes: {}
+          unknown: []
+          warnings: []
   - name: set-with-unknown-members-that-coalesce
     config: |
       resource "terraform_data" "a" { input = "x" }

@@ -3,7 +3,18 @@
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
 from reference_impl.values import refinements
-from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, Collection, Type
+from reference_impl.values.types import (
+    BOOL,
+    DYNAMIC,
+    NUMBER,
+    PRIMITIVES,
+    Collection,
+    ListOf,
+    MapOf,
+    ObjectOf,
+    TupleOf,
+    Type,
+)
 from reference_impl.values.unification import unify
 from reference_impl.values.value import Refinement, Value, null, unknown
 
@@ -34,6 +45,9 @@ def conditional(evaluation: Evaluation, node: nodes.Conditional) -> Value:
     evaluation.errors += errors
     if common is DYNAMIC and DYNAMIC not in (yes.type, no.type):
         return unknown().with_marks(marks)
+    if _stays_uneven(chosen.type, (no if truth.raw else yes).type, common) and chosen.has_members:
+        evaluation.fail(_INCONSISTENT, "The elements of the chosen result must have one type.", arm.range)
+        return unknown(common).with_marks(marks)
     result = evaluation.converted(chosen, common, _INCONSISTENT, "The chosen result", arm.range)
     return (result or unknown(common)).with_marks(marks)
 
@@ -43,6 +57,31 @@ def _result_type(yes: Value, no: Value) -> Type | None:
         if arm.type is DYNAMIC and arm.is_null and not arm.marks:
             return other.type
     return DYNAMIC if DYNAMIC in (yes.type, no.type) else unify((yes.type, no.type))
+
+
+def _stays_uneven(chosen: Type, other: Type, common: Type) -> bool:
+    """Beside a list or map, Terraform converts a tuple's or object's members as if already unified."""
+    if not (isinstance(chosen, TupleOf | ObjectOf) and isinstance(other, ListOf | MapOf)):
+        return False
+    assumed, (wanted,) = unify(chosen.children), common.children
+    unified_afterwards = isinstance(other, MapOf) and isinstance(wanted, Collection | ObjectOf)
+    if assumed in (None, DYNAMIC, wanted) or unified_afterwards:
+        return False
+    return len({_misconverted(member, assumed, wanted) for member in chosen.children}) > 1
+
+
+def _misconverted(given: Type, assumed: Type | None, wanted: Type) -> Type:
+    """What becomes of the given type. Nothing is done where the assumed type would need nothing."""
+    if wanted is DYNAMIC or assumed == wanted:
+        return given
+    if assumed is None or wanted in PRIMITIVES:
+        return wanted
+    if not isinstance(wanted, Collection):
+        # Only the types of the members matter here, and not their names.
+        return TupleOf(map(_misconverted, given.children, assumed.children, wanted.children))
+    inner = unify(assumed.children)
+    elements = {_misconverted(child, inner, wanted.element) for child in given.children}
+    return type(wanted)(elements.pop()) if len(elements) == 1 else wanted
 
 
 def _either(yes: Value, no: Value, common: Type) -> Value:

@@ -20,11 +20,13 @@ def for_expression(evaluation: Evaluation, node: nodes.For) -> Value:
     if collection.type in PRIMITIVES:
         detail = f"A for needs a collection, and this is a {kind_of(collection.type)}."
         return evaluation.fail("Iteration over non-iterable value", detail, at)
-    if collection.type is DYNAMIC or not collection.is_known:
+    if collection.type is DYNAMIC:
         return UNKNOWN.with_marks(collection.marks)
     loop = _Loop(evaluation, node, collection)
     if node.condition is not None and not loop.is_plausible(node.condition):
         return UNKNOWN
+    if not collection.is_known:
+        return UNKNOWN.with_marks(loop.marks)
     result = loop.as_tuple() if node.key is None else loop.as_object(node.key)
     return (result if loop.known else UNKNOWN).with_marks(loop.marks)
 
@@ -42,6 +44,8 @@ class _Loop:
         """Try the condition on unknown elements, which finds its errors even if the collection is empty."""
         count = len(self.inner.errors)
         trial = self.inner.value(condition)
+        if not self.collection.is_known:
+            self.marks |= trial.marks
         if trial.is_null:
             self.inner.fail("Condition is null", "The condition must be true or false.", condition.range)
         else:

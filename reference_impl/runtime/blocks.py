@@ -28,7 +28,7 @@ class InstanceSite(Context):
         self.resource = resource
         self.module_instance = block.frame.address
         self.key = key
-        self._node = node
+        self.node = node
 
     def preconditions_hold(self) -> bool:
         return conditions.all_hold(
@@ -45,10 +45,10 @@ class InstanceSite(Context):
         self.frame.abandoned_checks.add(self.check)
 
     def dependencies(self) -> Iterable[Block]:
-        return self.walk.session.graph.dependencies(self._node)
+        return self.walk.session.graph.dependencies(self.node)
 
     def awaited(self) -> Iterable[Block]:
-        return self.walk.session.graph.awaited(self._node, self.resource)
+        return self.walk.session.graph.awaited(self.node, self.resource)
 
 
 def validate_block(context: Context, node: Node, resource: Resource) -> None:

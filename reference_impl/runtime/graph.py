@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from reference_impl import limits
-from reference_impl.config.addresses import InstanceKey, ResourceName
+from reference_impl.config.addresses import InstanceKey, ModulePath, ResourceName
 from reference_impl.config.model import Check, Local, ModuleCall, ModuleTree, Output, Resource, Variable
 
 Kind: TypeAlias = Literal["expand", "close", "var", "validation", "local", "output", "resource", "check"]
@@ -82,3 +82,7 @@ def upstream(starts: Iterable[Node]) -> list[Node]:
         seen.update(fresh)
         found += fresh
     return found
+
+
+def blocks_among(nodes: Iterable[Node]) -> list[tuple[ModulePath, Resource]]:
+    return [(node.tree.path, node.declaration) for node in nodes if isinstance(node.declaration, Resource)]

@@ -6,6 +6,7 @@ from typing import Protocol, TypeAlias
 from reference_impl.config.addresses import InstanceKey, ModuleInstance, ModulePath
 from reference_impl.config.model import Resource
 from reference_impl.diagnostics import Diagnostic
+from reference_impl.runtime.graph import Node
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.value import Value
 
@@ -29,6 +30,7 @@ class Place(Protocol):
 class Site(Place, Protocol):
     """One instance of a resource or data block. Validation has one site a block, and every key is None."""
 
+    node: Node
     resource: Resource
     module_instance: ModuleInstance
     key: InstanceKey

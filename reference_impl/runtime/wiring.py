@@ -14,7 +14,7 @@ from reference_impl.config.model import (
     Resource,
     Variable,
 )
-from reference_impl.runtime.graph import Declaration, Kind, Node, upstream
+from reference_impl.runtime.graph import Declaration, Kind, Node, blocks_among, upstream
 from reference_impl.runtime.referents import CallReferent, ResourceReferent, Use
 from reference_impl.runtime.site import Block
 from reference_impl.runtime.usage import Usages, output_read
@@ -42,7 +42,7 @@ class Graph:
 
     def dependencies(self, node: Node) -> list[Block]:
         if node not in self._dependencies:
-            self._dependencies[node] = _blocks(upstream(node.needs))
+            self._dependencies[node] = blocks_among(upstream(node.needs))
         return self._dependencies[node]
 
     def awaited(self, node: Node, resource: Resource) -> list[Block]:
@@ -60,11 +60,11 @@ class Graph:
         while tree.parent and tree.call:
             found += upstream(self._all_named(tree.parent, tree.call.depends_on))
             tree = tree.parent
-        return _blocks(each for each in found if each is not node)
+        return blocks_among(each for each in found if each is not node)
 
     def put_checks_last(self, has_work: Callable[[Block], bool]) -> bool:
         """Make the reads of check blocks wait for all other changes. Says whether there are any."""
-        blocks = [(node, block) for node in self.nodes for block in _blocks([node]) if has_work(block)]
+        blocks = [(node, block) for node in self.nodes for block in blocks_among([node]) if has_work(block)]
         scoped = [node for node, (_, resource) in blocks if resource.check]
         for node in scoped:
             limits.spend(len(blocks))
@@ -146,10 +146,6 @@ class Graph:
             node = self._nodes.get((tree, "local", referent.name))
         if node:
             yield node, key
-
-
-def _blocks(nodes: Iterable[Node]) -> list[Block]:
-    return [(node.tree.path, node.declaration) for node in nodes if isinstance(node.declaration, Resource)]
 
 
 def _expressions(node: Node) -> list[Expression]:

@@ -103,16 +103,16 @@ class Applier:
         """Delete what was put last, unless a change that it had to wait for was not made."""
         workspace = self._workspace
         stalled = {block_of(address) for address in self._unfinished}
-        needed = {each for block in stalled for each in workspace.origin(block).dependencies}
+        needed = {each for block in stalled for each in workspace.origin(block).dependencies.blocks}
         for stored in filter(None, map(workspace.current, self._unfinished)):
-            needed |= stored.origin.dependencies
+            needed |= stored.origin.dependencies.blocks
         for address, slot in workspace.slots.items():
             if address in self._unfinished or block_of(address) in needed:
                 continue
             change = workspace.changes.by_address.get(address)
             current = slot.current if change and change.action == "delete" else None
             doomed = [*slot.deposed, *filter(None, [current])]
-            if doomed and all(stalled.isdisjoint(stored.origin.dependencies) for stored in doomed):
+            if doomed and all(stalled.isdisjoint(stored.origin.dependencies.blocks) for stored in doomed):
                 for stored in doomed:
                     self._delete(stored)
                 workspace.slots[address] = Slot(None if current else slot.current)

@@ -11,6 +11,7 @@ from reference_impl.runtime.providers import RESOURCE_TYPES
 from reference_impl.runtime.providers.schema import ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import bare, completed, with_nulls
 from reference_impl.runtime.resources.changes import Change, created
+from reference_impl.runtime.resources.destroy_order import cycle_errors
 from reference_impl.runtime.resources.imports import NO_TARGET, ImportReader, Target
 from reference_impl.runtime.resources.moves import Moves
 from reference_impl.runtime.resources.removals import Removals
@@ -69,6 +70,8 @@ class Planner:
             self._plan_unclaimed(block, place)
         for address in self._targets.keys() - workspace.changes.by_address.keys():
             place.report(error(NO_TARGET, f"{address} is not among the declared instances.", None))
+        if not place.failed:
+            place.report(*cycle_errors(workspace))
         forgotten = [
             str(at) for at, change in workspace.changes.by_address.items() if change.action == "remove"
         ]

@@ -1,9 +1,11 @@
 """What one run leaves for the next."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from reference_impl.config.addresses import ModulePath, ResourceInstance, ResourceName, path_of
+from reference_impl.runtime.graph import Node, blocks_among, upstream
 from reference_impl.runtime.providers.schema import ResourceType
 from reference_impl.runtime.resources.configurations import Configuration
 from reference_impl.values.value import Value
@@ -15,12 +17,23 @@ def block_of(address: ResourceInstance) -> BlockName:
     return path_of(address.module), address.resource
 
 
+class Dependencies:
+    """All that a block depends on. Few runs ask, and for a chain of blocks the answers grow as its square."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+
+    @cached_property
+    def blocks(self) -> frozenset[BlockName]:
+        return frozenset((path, each.address) for path, each in blocks_among(upstream(self._node.needs)))
+
+
 class Origin(NamedTuple):
     """What must be remembered of a block in order to delete its objects once it is gone."""
 
     configuration: Configuration
     create_before_destroy: bool
-    dependencies: frozenset[BlockName]
+    dependencies: Dependencies
 
 
 class StoredObject(NamedTuple):

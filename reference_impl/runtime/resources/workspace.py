@@ -8,7 +8,7 @@ from reference_impl.runtime.providers.schema import DataSource, ProviderError, R
 from reference_impl.runtime.resources.bodies import Arguments, bare, completed, read_body, schema_of
 from reference_impl.runtime.resources.changes import Change, Changes, decide
 from reference_impl.runtime.resources.configurations import configuration_of, refused_metadata
-from reference_impl.runtime.resources.state import BlockName, Origin, Slot, StoredObject
+from reference_impl.runtime.resources.state import BlockName, Dependencies, Origin, Slot, StoredObject
 from reference_impl.runtime.site import Site
 from reference_impl.values.value import MixedElements, Value
 
@@ -39,19 +39,18 @@ class Workspace:
         self._created_first = {
             name for name, resource in self.blocks.items() if resource.lifecycle.create_before_destroy
         }
-        self._dependencies: dict[BlockName, frozenset[BlockName]] = {}
+        self._dependencies: dict[BlockName, Dependencies] = {}
 
     def note_dependencies(self, site: Site) -> None:
-        """They matter only around create_before_destroy, which spreads to all that a block depends on."""
-        if self._created_first:
-            block = (path_of(site.module_instance), site.resource.address)
-            self._dependencies[block] = frozenset((path, each.address) for path, each in site.dependencies())
-            if site.resource.lifecycle.create_before_destroy:
-                self._created_first |= self._dependencies[block]
+        """create_before_destroy spreads to all that a block depends on."""
+        block = (path_of(site.module_instance), site.resource.address)
+        self._dependencies[block] = Dependencies(site.node)
+        if site.resource.lifecycle.create_before_destroy:
+            self._created_first |= self._dependencies[block].blocks
 
     def origin(self, block: BlockName) -> Origin:
         configuration = configuration_of(self.blocks[block], self.trees[block[0]])
-        return Origin(configuration, block in self._created_first, self._dependencies.get(block, frozenset()))
+        return Origin(configuration, block in self._created_first, self._dependencies[block])
 
     def current(self, address: ResourceInstance) -> StoredObject | None:
         return self.slots.get(address, Slot()).current
