@@ -511,3 +511,12 @@ cases:
           changes: {terraform_data.x: create, terraform_data.zero: create}
           warnings: []
       - {expect: {error: {summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON", phase: plan}, warnings: []}}
+
+  - name: a-set-element-that-the-plan-file-rounds
+    description: The power has 53 bits and comes back from the plan file with more, so the two sets differ.
+    config: |
+      resource "terraform_data" "x" { input = toset([pow(10, 25)]) }
+    expect:
+      error: {summary: Provider produced inconsistent final plan, phase: apply}
+      changes: {terraform_data.x: create}
+      warnings: []

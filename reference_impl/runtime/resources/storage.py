@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reference_impl.config.addresses import ResourceInstance
 from reference_impl.diagnostics import Diagnostic, error
-from reference_impl.runtime.stored import holds_infinity
+from reference_impl.runtime.stored import as_stored, holds_infinity
 from reference_impl.values import numbers
 from reference_impl.values.equality import are_equal
 from reference_impl.values.types import NUMBER, SetOf, conforms
@@ -70,5 +70,5 @@ def fulfils(actual: Value, planned: Value) -> bool:
 
 def _set_fulfils(actual: Value, planned: Value) -> bool:
     if planned.is_wholly_known:
-        return are_equal(actual, planned) is True
+        return are_equal(actual, as_stored(planned)) is True
     return len(actual.raw) <= len(planned.raw)
