@@ -296,3 +296,10 @@ cases:
     expect:
       value: [["1"], ["1", "2"]]
       type: list(list(string))
+
+  - expr: |
+      (uuid() != "" ? pow(0.1, 1) : 0.1) * 3
+    description: "Arms that print alike leave one possible value, the lower, even at apply."
+    expect:
+      value: 0.3
+      unknown: []

@@ -271,3 +271,17 @@ cases:
     expect:
       value: false
       sensitive: false
+
+  - expr: |
+      false ? { for v in [sensitive([])] : v => 0 } : 0
+    description: "A key that cannot be used still marks the result."
+    expect:
+      value: 0
+      sensitive: true
+
+  - expr: |
+      issensitive({ for v in [sensitive(uuid())] : v => 0 })
+    expect:
+      value: true
+      sensitive: false
+      unknown: []

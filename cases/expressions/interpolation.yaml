@@ -161,3 +161,25 @@ cases:
     expect:
       value: a
       sensitive: false
+
+  - expr: |
+      "%{for v in sensitive(split(",", uuid()))}a%{endfor}" != null
+    description: "A loop over an unknown loses its mark in the plan, where the comparison is settled."
+    expect:
+      value: true
+      sensitive: false
+      unknown: []
+
+  - expr: |
+      issensitive("%{for v in [sensitive("a"), uuid()]}${v}%{endfor}")
+    expect:
+      value: true
+      sensitive: false
+      unknown: [result]
+
+  - expr: |
+      issensitive("%{for v in sensitive([uuid()])}${v}%{endfor}")
+    expect:
+      value: true
+      sensitive: false
+      unknown: []

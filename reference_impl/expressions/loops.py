@@ -91,13 +91,14 @@ class _Loop:
         """A key or a condition. Without it the result is unknown, and later ones no longer report errors."""
         given = self.inner.value(node)
         problem = "it is null" if given.is_null else None
+        if not given.is_null:
+            self.marks |= given.marks
         if not given.is_null and (given.is_known or wanted is BOOL):
             try:
                 value = convert(given, wanted)
             except ConversionError as failure:
                 problem = str(failure)
             else:
-                self.marks |= value.marks
                 if value.is_known:
                     return value
         if problem and self.known:

@@ -42,10 +42,10 @@ def template(evaluation: Evaluation, node: nodes.Template) -> Value:
 def for_directive(evaluation: Evaluation, node: nodes.ForDirective) -> Value:
     turns = evaluation.value(node.loop)
     if not turns.is_known:
+        return unknown(STRING)
+    if not turns.is_wholly_known:
         return unknown(STRING).with_marks(turns.marks)
     marks = turns.marks | marks_of(turns.elements)
-    if not turns.is_wholly_known:
-        return unknown(STRING).with_marks(marks)
     return string(_joined([turn.text for turn in turns.elements])).with_marks(marks)
 
 

@@ -16,7 +16,7 @@ def refined(of: Type, refinement: Refinement) -> Value:
     """An unknown, or the known value if the refinement leaves only one."""
     if of is DYNAMIC:
         return unknown()
-    if refinement.not_null and refinement.low == refinement.high:
+    if refinement.not_null and numbers.equal(refinement.low, refinement.high):
         if of is NUMBER:
             return number(refinement.low)
         count = int(refinement.low)
