@@ -561,3 +561,12 @@ cases:
     expr: "<<EOT\n100%\r\n${~ 1}\nEOT"
     expect:
       value: "100%\r1\n"
+
+  - name: a-doubled-sign-at-the-end-of-a-heredoc-line-stays-doubled
+    expr: |
+      <<EOT
+      echo $$
+      100%%
+      EOT
+    expect:
+      value: "echo $$\n100%%\n"

@@ -272,3 +272,9 @@ cases:
   - expr: 'true ? [1] : tomap({ a = 1 })'
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - name: objects-of-one-size-with-other-keys-unify-as-a-map
+    expr: 'true ? { a = 1, b = "x" } : { c = true, d = "y" }'
+    expect:
+      value: {a: "1", b: x}
+      type: map(string)

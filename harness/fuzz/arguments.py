@@ -111,6 +111,10 @@ class _Arguments:
         members = [part for part in inside if isinstance(part, Term) and part.stand_ins]
         return self.rng.choice(members) if first.parts[0] == "[" and members else self.value(STRING)
 
+    def _absolute_argument(self) -> Term:
+        """Whatever else it became, even in shrinking, the answer would depend on the host."""
+        return plain('"/', self.rng.choice(vocabulary.TEXT_ROLES["path"]), '"')
+
     def _pattern(self) -> str:
         return "".join(self.rng.choices(vocabulary.PATTERN_PIECES, k=self.rng.choice((1, 1, 2, 3))))
 

@@ -11,8 +11,8 @@ from reference_impl.functions.declaration import Function
 from reference_impl.functions.registry import built_ins
 from reference_impl.values.types import Type
 
-VARYING = frozenset({"bcrypt", "plantimestamp", "timestamp", "uuid"})
-"""Left out, since no two runs agree on them."""
+LEFT_OUT = frozenset({"bcrypt", "plantimestamp", "timestamp", "uuid", "list", "map"})
+"""No two runs agree on the first four, and the last two exist only to fail."""
 
 _RECIPES = {
     "abspath": "absolute",
@@ -117,7 +117,7 @@ class Recipe(NamedTuple):
 
 @cache
 def recipes() -> tuple[Recipe, ...]:
-    names = sorted(name for name in built_ins() if "::" not in name and name not in VARYING)
+    names = sorted(name for name in built_ins() if "::" not in name and name not in LEFT_OUT)
     return tuple(_recipe(built_ins()[name]) for name in names)
 
 

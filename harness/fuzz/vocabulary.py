@@ -91,7 +91,6 @@ TEXT_ROLES = {
     "base64": ("", "YQ==", "SGVsbG8=", "w6k=", "YQBiAA==", "YW\nJj", "/w=="),
     "namespace": ("dns", "url", "oid", "x500", "6ba7b810-9dad-11d1-80b4-00c04fd430c8"),
     "path": ("a/b/c.txt", "/a/b/", "a//b/../c", "c.txt", ".", "/", ""),
-    "absolute": ("/a/b", "/a/../b/", "/", "/a//./b"),
     "file": ("data/a.txt", "./data/sub/b.json", "data/empty", "data/../page.tftpl", "data", "absent"),
     "template": ("page.tftpl", "lone.tftpl", "data/a.txt"),
     "folder": ("data", "data/sub", "./data/"),

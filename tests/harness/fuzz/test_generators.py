@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from harness.fuzz.drafts import draft
-from harness.fuzz.recipes import VARYING
+from harness.fuzz.recipes import LEFT_OUT
 from harness.targets.reference import ReferenceTarget
 from reference_impl import evaluate
 from reference_impl.functions.registry import built_ins
@@ -61,7 +61,7 @@ def test_most_cases_succeed_and_some_fail(kind, count):
 
 @pytest.mark.parametrize("seed", [4, 5])
 def test_every_deterministic_function_succeeds_within_1500_expressions(seed):
-    functions = {name for name in built_ins() if "::" not in name} - VARYING
+    functions = {name for name in built_ins() if "::" not in name} - LEFT_OUT
     assert functions <= calls_by_function(seed).keys()
     assert {name for name in functions if not any(map(succeeds, calls_by_function(seed)[name]))} == RETIRED
 
