@@ -219,3 +219,9 @@ cases:
     expect:
       value: -3
       sensitive: true
+
+  - expr: |
+      tostring((1 / 0) % 0)
+    description: "A zero divisor leaves even infinity as it is."
+    expect:
+      value: "+Inf"

@@ -64,4 +64,4 @@ def _case(name: str, finding: Finding) -> dict[str, Json]:
         case["differences"] = [{"targets": targets, "reason": "This release panics.", **held}]
     else:
         steps = [{**step, "expect": expect} for step, expect in zip(steps, expectations, strict=True)]
-    return case | ({"steps": [*steps]} if len(steps) > 1 else steps[0])
+    return {**case, "steps": [*steps]} if len(steps) > 1 else case | steps[0]

@@ -115,10 +115,10 @@ def divide(a: Number, b: Number) -> Number:
 
 def modulo(a: Number, b: Number) -> Number:
     """`a - b*trunc(a/b)`, rounded to a's precision at each step."""
-    if a.is_infinite() or b.is_infinite():
-        raise NotANumber
     if not b:
         return a
+    if a.is_infinite() or b.is_infinite():
+        raise NotANumber
     rounding = _rounding(a.precision)
     quotient = gmpy2.mpfr(truncate(divide(a, b)), a.precision)
     return rounding.sub(a, rounding.mul(b, quotient))
