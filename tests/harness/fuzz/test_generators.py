@@ -10,7 +10,6 @@ from harness.targets.reference import ReferenceTarget
 from reference_impl import evaluate
 from reference_impl.functions.registry import built_ins
 
-RETIRED = {"list", "map"}  # Terraform refuses every call of these.
 SIBLINGS = [
     "upper lower title",
     "chomp trimspace tostring",
@@ -63,7 +62,7 @@ def test_most_cases_succeed_and_some_fail(kind, count):
 def test_every_deterministic_function_succeeds_within_1500_expressions(seed):
     functions = {name for name in built_ins() if "::" not in name} - LEFT_OUT
     assert functions <= calls_by_function(seed).keys()
-    assert {name for name in functions if not any(map(succeeds, calls_by_function(seed)[name]))} == RETIRED
+    assert {name for name in functions if not any(map(succeeds, calls_by_function(seed)[name]))} == set()
 
 
 @pytest.mark.parametrize("family", SIBLINGS)
