@@ -16,6 +16,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from docker.types import LogConfig
+
 from harness.sandbox import images
 from harness.sandbox.base import (
     MOST_OUTPUT_BYTES,
@@ -106,7 +108,7 @@ class Container:
             memswap_limit=memory_bytes,
             pids_limit=MOST_TASKS,
             auto_remove=True,
-            log_config={"Type": "none"},
+            log_config=LogConfig(type="none"),
         )
         created = self._api.create_container(
             image,
@@ -169,7 +171,7 @@ class _Stream:
         self._socket.close()
 
     def _receive(self, count: int) -> bytes:
-        data = self._frames.read(count)
+        data: bytes = self._frames.read(count)
         if len(data) < count:
             raise ConnectionError("it was killed, or Docker stopped")
         return data

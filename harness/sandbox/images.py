@@ -6,7 +6,7 @@ import tarfile
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from docker.errors import NotFound
 from filelock import FileLock
@@ -46,9 +46,10 @@ def image_of_binary(daemon: Daemon, binary: Path, plugins: Plugins, tag: str | N
         if not _exists(daemon, name):
             with _archive(files, name) as archive:
                 daemon.api.import_image_from_data(archive, *name.split(":"))
-            daemon.api.inspect_image(name)
+            _inspected(daemon, name)
         if tag:
-            daemon.api.tag(name, *tag.split(":"), force=True)
+            repository, version = tag.split(":")
+            daemon.api.tag(name, repository, version, force=True)
     return name
 
 
@@ -67,7 +68,8 @@ def image_upon(daemon: Daemon, base: str, plugins: Plugins) -> str:
                 files[loader] = files[LOADER[0]]
             with _archive(files, name) as archive:
                 daemon.api.put_archive(container, "/", archive)
-            daemon.api.commit(container, *name.split(":"))
+            repository, digest = name.split(":")
+            daemon.api.commit(container, repository, digest)
         finally:
             daemon.api.remove_container(container, v=True, force=True)
     return name
@@ -78,7 +80,7 @@ def inspect_user_image(daemon: Daemon, name: str) -> tuple[str, list[str], str]:
     with docker_failures():
         if not _exists(daemon, name):
             raise SandboxError(f"Docker has no image {name}: pull or build it first")
-        image = daemon.api.inspect_image(name)
+        image = _inspected(daemon, name)
     config = image.get("Config") or {}
     variables = dict(each.partition("=")[::2] for each in config.get("Env") or ())
     path = variables.get("PATH", "/usr/local/bin:/usr/bin:/bin")
@@ -109,9 +111,13 @@ def _name_for(files: Mapping[str, Path], base: str = "") -> str:
     return f"tfconform/sandbox:{digest.hexdigest()[:16]}"
 
 
+def _inspected(daemon: Daemon, name: str) -> Any:
+    return daemon.api.inspect_image(name)  # type: ignore[no-untyped-call, unused-ignore]
+
+
 def _exists(daemon: Daemon, name: str) -> bool:
     try:
-        daemon.api.inspect_image(name)
+        _inspected(daemon, name)
     except NotFound:
         return False
     return True

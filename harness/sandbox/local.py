@@ -115,7 +115,8 @@ class LocalWorkspace:
 
     def _start(self, arguments: Iterable[str]) -> subprocess.Popen[bytes]:
         proxy = "http://{}:{}".format(*self._dead_end.getsockname())
-        variables = environment(str(self._scratch), self._memory_bytes)
+        # A provider's socket lies there, and its path may have only about 100 bytes.
+        variables = environment(str(self._scratch), self._memory_bytes) | {"TMPDIR": ".."}
         return subprocess.Popen(
             [*without_network(), self._binary, *arguments],
             cwd=self._case,

@@ -86,8 +86,8 @@ def inspect_module(module: Block, is_root: bool, files: Mapping[str, str], surve
             for setting in block.blocks:
                 if setting.type in ("backend", "cloud", "state_store"):
                     yield f"it has a {setting.type} block"
-    for source in _module_sources(module):
-        yield from (f"it calls the remote module {each!r}" for each in _remote_addresses(source, files))
+    for tokens in _module_sources(module):
+        yield from (f"it calls the remote module {each!r}" for each in _remote_addresses(tokens, files))
     for source in _provider_sources(module, module.blocks + scoped):
         if supplied := _SUPPLIED_SOURCE.fullmatch(source):
             survey.providers.update(filter(None, [(supplied["name"] or "").lower()]))
