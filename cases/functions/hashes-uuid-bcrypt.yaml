@@ -186,6 +186,10 @@ cases:
     expect:
       error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "`bcrypt` accepts a string of more than 72 bytes."
+        expect: {matches: '\$2a\$04\$.{53}'}
   - expr: bcrypt("a", 32)
     expect:
       error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}

@@ -242,6 +242,10 @@ cases:
         - {summary: Missing required argument, phase: validate, at: "main.tf:1:14"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:5:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: Stops at the first call with bad arguments, and which is first changes from run to run.
+        expect: {errors: any}
 
   - name: bad-arguments-at-two-depths
     config: |
