@@ -56,7 +56,9 @@ def _decode(node: Node, wanted: inspect.Type, what: str) -> Any:
                 return node.value()
             case inspect.NoneType(), Scalar(is_null=True):
                 return None
-    raise Problem(node.line, f"{what} must be {' or '.join(map(_shape, choices))}, not {_found(node)}.")
+    is_output = isinstance(wanted, inspect.StructType) and wanted.cls is declaration.Output
+    hint = " Write its value as `{value: …}`." if is_output else ""
+    raise Problem(node.line, f"{what} must be {' or '.join(map(_shape, choices))}, not {_found(node)}.{hint}")
 
 
 def _choices(wanted: inspect.Type) -> list[inspect.Type]:

@@ -15,7 +15,6 @@ from harness.notation import parse_path, parse_type
 from harness.program import RESULT_OUTPUT
 from harness.wording import counted, shorten, suggest
 
-_PRODUCTS = ("reference", "terraform", "opentofu")
 _POSITION = re.compile(r"(.+?):(-?[0-9]{1,9})(?::(-?[0-9]{1,9}))?")
 _T = TypeVar("_T")
 
@@ -149,8 +148,8 @@ def difference_selectors(written: declaration.Difference, node: Node) -> tuple[S
 def _selector(text: str, line: int) -> Selector:
     versions = re.sub(r"^\s*[A-Za-z]*", "", text)
     product = text.removesuffix(versions).strip()
-    if product not in _PRODUCTS:
-        hint = suggest(product, _PRODUCTS) if product else "Quote a selector that holds a comma."
+    if product not in declaration.PRODUCTS:
+        hint = suggest(product, declaration.PRODUCTS) if product else "Quote a selector that holds a comma."
         raise Problem(line, f"unknown target `{shorten(text, 60)}`. {hint}")
     if product == "reference" and versions.strip():
         raise Problem(line, "`reference` has no versions.")

@@ -61,6 +61,8 @@ class _Block:
             if self._literals and _suits_a_literal(value):
                 header = "|" if value.endswith("\n") else "|-"
                 return [f"{head} {header}", *_indented(value.removesuffix("\n").split("\n"))]
+            if self._literals and len(value) > _WIDTH and "\r\n" in value:
+                return [f'{head} "\\', *_indented(_quoted_lines(value))]
             return [f"{head} {_string_text(value, _PLAIN_IN_BLOCK)}"]
         line = f"{head} {flow_text(value)}"
         # A long row of numbers or words reads better than a column of them.
@@ -80,6 +82,14 @@ def _suits_a_literal(text: str) -> bool:
     lines = text.removesuffix("\n").split("\n")
     is_tidy = all(line.isprintable() and line == line.rstrip() for line in lines)
     return len(text) > 40 and len(lines) > 1 and is_tidy and bool(lines[-1]) and bool(lines[0][:1].strip())
+
+
+def _quoted_lines(text: str) -> list[str]:
+    """The rest of a quoted scalar, a line for a line, since `|` would lose carriage returns."""
+    lines = ["".join(map(_escaped, line)) for line in text.splitlines(keepends=True)]
+    # YAML drops a line's leading spaces, up to the first escape.
+    *most, last = (f"\\{line}" if line.startswith(" ") else line for line in lines)
+    return [*(f"{line}\\" for line in most), f'{last}"']
 
 
 def _string_text(text: str, plain: re.Pattern[str]) -> str:

@@ -105,6 +105,9 @@ def _finish(document: Document, recording: Recording, update: bool, complaints: 
     }
     summary = ", ".join(f"{verb} {counted(count, 'case')}" for verb, count in done.items() if count)
     click.echo(printable(f"{document.path}: {summary or 'unchanged'}"))
+    if recording.failing:
+        remark = f"an error is now expected of {counted(recording.failing, 'case')}. Check that you meant it."
+        complaints.add(Exit.OK, f"{document.path}: {remark}")
 
 
 def _show_diff(file: str, before: str, after: str) -> None:

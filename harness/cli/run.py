@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from harness.casefile.discovery import is_case_file, packaged_corpus
+from harness.casefile.loader import CaseFileError, load_cases
 from harness.cli.exits import Exit
-from harness.cli.options import selected_files
+from harness.cli.options import named_cases, selected_files
 from harness.wording import printable
 
 # Whatever pytest settings, conftest files and tests lie around are somebody else's.
@@ -80,14 +81,25 @@ def _xdist_flags(processes: str) -> list[str]:
 
 def _path_arguments(given: Sequence[str]) -> list[str]:
     paths = given or [str(packaged_corpus())]
-    for file, _ in selected_files(paths):
+    for file, name in selected_files(paths):
         if not is_case_file(file):
             raise click.UsageError(printable(f"`{file}` is not a case file: those end in .yaml or .yml."))
+        # An id that was copied from pytest ends with its oracle, and is left to pytest.
+        if name and not name.endswith("]"):
+            _check_name(file, name)
     places = [Path(os.path.abspath(each.partition("::")[0])) for each in paths]
     is_here = bool(given) and all(place.is_relative_to(Path.cwd()) for place in places)
     root = Path.cwd() if is_here else os.path.commonpath([place.parent for place in places])
     folders = shlex.join(str(place) for place in places if place.is_dir())
     return [f"--rootdir={root}", f"--confcutdir={root}", "-o", f"tf_cases={folders}", *paths]
+
+
+def _check_name(file: Path, name: str) -> None:
+    """pytest would refuse it too, but with no suggestion."""
+    try:
+        named_cases(load_cases(file), file, name)
+    except CaseFileError as error:
+        raise click.UsageError(printable(str(error))) from None
 
 
 def _run_pytest(arguments: list[str]) -> int:

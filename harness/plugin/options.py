@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.report.results import read_failures
+from harness.report.results import read_verdicts
 from harness.targets.base import Settings, Target
 from harness.targets.limits import parse_bytes, parse_seconds
 from harness.targets.spelling import DEFAULT_SUBJECT, NO_ORACLE, open_target
@@ -26,7 +26,8 @@ class Options:
     shard: tuple[int, int] | None
     json: Path | None
     keep: Path | None
-    baseline: frozenset[tuple[str, str, str]]
+    baseline: dict[tuple[str, str, str], str]
+    """Earlier verdicts, by file, name and oracle."""
 
 
 def read_options(config: pytest.Config) -> Options:
@@ -51,10 +52,10 @@ def _read(config: pytest.Config) -> Options:
     )
     if worker:
         # It may be on another machine, so the controller reads and writes the files.
-        failures = worker.get(BASELINE_INPUT, [])
+        earlier = worker.get(BASELINE_INPUT, {})
     else:
         _check_destinations(json, keep)
-        failures = read_failures(baseline) if baseline else []
+        earlier = read_verdicts(baseline) if baseline else {}
     subject = DEFAULT_SUBJECT if given.tf_subject is None else given.tf_subject
     oracles = given.tf_oracle or [DEFAULT_ORACLE]
     return Options(
@@ -64,7 +65,7 @@ def _read(config: pytest.Config) -> Options:
         shard=None if given.tf_shard is None else _shard(given.tf_shard),
         json=json,
         keep=keep,
-        baseline=frozenset(map(tuple, failures)),
+        baseline=earlier,
     )
 
 

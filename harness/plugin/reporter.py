@@ -25,7 +25,7 @@ class Reporter:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[BASELINE_INPUT] = sorted(self._options.baseline)
+        node.workerinput[BASELINE_INPUT] = self._options.baseline
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:

@@ -121,6 +121,7 @@ class Runner:
 
     def _ruling(self, item: CaseItem, judgement: Judgement, subject: Side, oracle: Side | None) -> Ruling:
         case, verdict = item.case, judgement.verdict
+        before = self.options.baseline.get((item.label, case.name, item.oracle))
         result = Result(
             id=item.nodeid,
             oracle=item.oracle,
@@ -128,7 +129,8 @@ class Runner:
             kinds=sorted({each.kind for each in judgement.divergences}),
             group=group_of(case, oracle),
             levels=levels_passed(case, subject, oracle, verdict),
-            in_baseline=(item.label, case.name, item.oracle) in self.options.baseline,
+            in_baseline=before in FAILURES,
+            agreed_before=before == "agree",
             unchecked=verdict == "agree" and oracle is None and not any(case.expectations),
         )
         if self.options.json:

@@ -27,6 +27,8 @@ class Recording:
     text: str = ""
     """The file's new text. Nothing is saved yet."""
     added: int = 0
+    failing: int = 0
+    """How many of the added expectations hold an error."""
     replaced: int = 0
     differing: int = 0
     """How many cases had their `differences` changed."""
@@ -108,8 +110,10 @@ class _Run:
         self._notes += writer.notes
         for key in self._apply(revisions):
             recording = self._recordings[key[0]]
-            recording.added += not any(cases[key].expectations)
-            recording.replaced += any(cases[key].expectations)
+            is_new = not any(cases[key].expectations)
+            recording.added += is_new
+            recording.failing += is_new and seen[key].first_with("error") is not None
+            recording.replaced += not is_new
         return seen
 
     def write_differences(

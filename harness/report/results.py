@@ -17,7 +17,7 @@ from harness.casefile.model import Case
 from harness.exact_json import dump_json
 from harness.observation import Observation
 from harness.protocol import observation_json
-from harness.verdicts import FAILURES, Judgement, Side
+from harness.verdicts import Judgement, Side
 
 FORMAT = 1
 _Shape = TypeVar("_Shape")
@@ -106,7 +106,7 @@ def read_results(path: Path, shape: type[_Shape]) -> _Shape:
         raise ValueError(f"{path} is not a whole results file from --tf-json: {error}.") from None
 
 
-def read_failures(path: Path) -> list[tuple[str, str, str]]:
-    """The file, name and oracle of each failure. Raises ValueError, with a message for the user."""
+def read_verdicts(path: Path) -> dict[tuple[str, str, str], str]:
+    """By file, name and oracle. Raises ValueError, with a message for the user."""
     results = read_results(path, _Verdicts).results
-    return [(each.file, each.name, each.oracle) for each in results if each.verdict in FAILURES]
+    return {(each.file, each.name, each.oracle): each.verdict for each in results}

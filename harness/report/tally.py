@@ -23,6 +23,7 @@ class Result(TypedDict):
     group: Group
     levels: int
     in_baseline: bool
+    agreed_before: bool
     unchecked: bool
     """It agrees only for want of anything to compare it with."""
     record: NotRequired[str]
@@ -40,6 +41,7 @@ class Tally:
     unchecked: int = 0
     excused: int = 0
     now_passing: list[str] = field(default_factory=list)
+    now_skipped: list[str] = field(default_factory=list)
     was_interrupted: bool = False
 
     def add(self, result: Result) -> None:
@@ -51,6 +53,8 @@ class Tally:
             self.excused += result["in_baseline"]
         elif result["in_baseline"] and result["verdict"] == "agree":
             self.now_passing.append(result["id"])
+        elif result["agreed_before"] and result["verdict"] == "skipped":
+            self.now_skipped.append(result["id"])
 
     @property
     def failures(self) -> int:
@@ -68,11 +72,16 @@ class Tally:
             yield f"{counted(len(self.bad_files), 'case file')} could not be read"
         if self.excused:
             yield f"baseline: {counted(self.excused, 'failure')} as before"
-        if self.now_passing:
-            yield f"baseline: {counted(len(self.now_passing), 'case')} that failed before now pass"
-            yield from (f"  {each}" for each in self.now_passing[:_MOST_LISTED])
-            if len(self.now_passing) > _MOST_LISTED:
-                yield f"  … and {len(self.now_passing) - _MOST_LISTED} more"
+        yield from _changed_since_baseline(self.now_passing, "that failed before now pass")
+        yield from _changed_since_baseline(self.now_skipped, "that agreed before, now skipped or unsupported")
+
+
+def _changed_since_baseline(ids: list[str], how: str) -> Iterator[str]:
+    if ids:
+        yield f"baseline: {counted(len(ids), 'case')} {how}"
+        yield from (f"  {each}" for each in ids[:_MOST_LISTED])
+    if len(ids) > _MOST_LISTED:
+        yield f"  … and {len(ids) - _MOST_LISTED} more"
 
 
 def score_lines(score: Score) -> list[str]:

@@ -31,6 +31,13 @@ def imported(*arguments):
     return case.program.steps[0], result.stderr
 
 
+def test_a_file_with_crlf_keeps_its_bytes_and_its_lines(folder):
+    text = ' # é\r\nlocals {\r\n\r\n  a = "\\n"\r\n\tb = 1 \r\n}\r\n---\r\n' * 4
+    directory = folder({"main.tf": text})
+    assert imported(directory)[0] == {"main.tf": text}
+    assert max(map(len, invoke(directory).stdout.splitlines())) < 40
+
+
 def test_it_takes_what_terraform_reads_and_nothing_else(folder):
     wanted = {
         "main.tf": 'module "a" { source = "./modules/a" }\n' + READING % 'fileset(path.module, "data/*.csv")',

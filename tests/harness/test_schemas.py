@@ -48,7 +48,15 @@ def test_the_case_schema_accepts_any_scalar_as_text(case):
     validator("case-file.json").validate({"cases": [case]})
 
 
-@pytest.mark.parametrize("case", [{"exprr": "1"}, {"expr": [1]}, {"expr": 1, "expect": {"errors": "E"}}])
+@pytest.mark.parametrize(
+    "case",
+    [
+        {"exprr": "1"},
+        {"expr": [1]},
+        {"expr": 1, "expect": {"errors": "E"}},
+        {"expr": 1, "differences": [{"targets": ["terrafrom < 1.5"], "reason": "R.", "skip": True}]},
+    ],
+)
 def test_the_case_schema_refuses_mistakes(case):
     assert not validator("case-file.json").is_valid({"cases": [case]})
 

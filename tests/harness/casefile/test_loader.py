@@ -179,6 +179,7 @@ BAD_CASES = [
     ("- expr: 1\n  expect: {value: 1, error: E}", 2, "has no outputs"),
     ("- expr: 1\n  expect: {error: E, errors: [E]}", 2, "not both"),
     ("- expr: 1\n  expect: {error: E, crash: true}", 2, "cannot both crash"),
+    ("- expr: 1\n  expect: {outputs: {a: 1}}", 2, "Write its value as `{value: …}`"),
     ("- expr: 1\n  expect: {errors: E}", 2, "must be a list or `any`"),
     ("- expr: 1\n  expect: {sensitive: yes}", 2, "must be true or false"),
     ("- expr: 1\n  expect: {type: lisst(string)}", 2, "Did you mean `list`?"),

@@ -100,6 +100,7 @@ def test_observe_prints_a_line_a_case_and_goes_on_past_a_bad_file(tfconform, wri
         (["obsreve"], 2, "Did you mean `observe`?"),
         (["observe", "gone.yaml", "--target", "reference"], 2, "no file or folder `gone.yaml`"),
         (["observe", "mine/0.yaml::1 + 2", "--target", "reference"], 2, "Did you mean `1 + 1`?"),
+        (["run", "mine/0.yaml::1 + 2"], 2, "Did you mean `1 + 1`?"),
         (["observe", "mine", "--target", NO_BINARY], 3, "no-verdict"),
         (["record", "mine", "--target", "reference"], 2, "real binaries"),
     ],
@@ -133,6 +134,13 @@ def test_what_terraform_records_then_passes_against_it(tfconform, write, tmp_pat
     done = tfconform("run", "mine")
     assert "tfconform oracle: terraform@1.15.5, sandbox: " in done.stdout
     assert "verdicts: 2 agree" in done.stdout
+
+
+def test_record_says_when_it_has_pinned_an_error(tfconform, write):
+    write("cases:\n- expr: 1\n- expr: uper(1)\n")
+    recorded = tfconform("record", "mine")
+    assert recorded.returncode == 0
+    assert "an error is now expected of 1 case" in recorded.stderr
 
 
 def test_the_adapter_in_the_docs_works(tfconform, write, tmp_path):

@@ -179,6 +179,15 @@ def test_a_baseline_excuses_old_failures_and_not_new_ones(pytester, write, run, 
     assert results(pytester)["counts"] == {"subject-diverges": 2, "agree": 1}
 
 
+def test_a_baseline_names_the_cases_that_the_subject_has_given_up(write, run, scripted):
+    write("cases/a.yaml", 1, 2, 3)
+    unsupported = [{"status": "unsupported"}]
+    run("--tf-json=r.json", subject=scripted({"1": unsupported}))
+    outcome = run("--tf-baseline=r.json", subject=scripted({"1": unsupported, "2": unsupported}))
+    outcome.assert_outcomes(skipped=2, passed=1)
+    outcome.stdout.fnmatch_lines(["baseline: 1 case that agreed before*", "  cases/a.yaml::2?none?"])
+
+
 def test_the_results_file_holds_the_case_and_what_each_side_did(pytester, write, run, scripted):
     write("cases/a.yaml", {"expr": 1, "description": "One.", "source": "here", "tags": ["t"]})
     run("--tf-json=out/r.json", oracle=scripted({"1": ERROR}).spelling)
