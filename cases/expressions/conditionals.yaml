@@ -160,6 +160,23 @@ cases:
       value: 1
       sensitive: true
       unknown: [result]
+  - expr: 'true ? [sensitive(tonumber(null))] : tolist(["a"])'
+    description: Beside a list, a null that changes type loses its mark.
+    expect:
+      value: [null]
+      type: list(string)
+      sensitive: false
+  - expr: 'true ? [sensitive(tonumber(null)), "b"] : tolist(["a"])'
+    description: It keeps it if the tuple alone already has the list's element type.
+    expect:
+      value: [null, b]
+      type: list(string)
+      sensitive: true
+  - expr: 'true ? [sensitive(null), [1]] : tolist([[1]])'
+    expect:
+      value: [null, [1]]
+      type: list(tuple([number]))
+      sensitive: true
 
   # What is certain under an unknown condition
   - expr: 'uuid() != "" ? null : null'

@@ -3,6 +3,7 @@
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
 from reference_impl.values import refinements
+from reference_impl.values.conversion import null_unmarked
 from reference_impl.values.types import (
     BOOL,
     DYNAMIC,
@@ -15,8 +16,8 @@ from reference_impl.values.types import (
     TupleOf,
     Type,
 )
-from reference_impl.values.unification import unify
-from reference_impl.values.value import Refinement, Value, null, unknown
+from reference_impl.values.unification import element_for, unify
+from reference_impl.values.value import Refinement, Value, null, tuple_of, unknown
 
 _INCONSISTENT = "Inconsistent conditional result types"
 
@@ -45,9 +46,12 @@ def conditional(evaluation: Evaluation, node: nodes.Conditional) -> Value:
     evaluation.errors += errors
     if common is DYNAMIC and DYNAMIC not in (yes.type, no.type):
         return unknown().with_marks(marks)
-    if _stays_uneven(chosen.type, (no if truth.raw else yes).type, common) and chosen.has_members:
+    other = (no if truth.raw else yes).type
+    if _stays_uneven(chosen.type, other, common) and chosen.has_members:
         evaluation.fail(_INCONSISTENT, "The elements of the chosen result must have one type.", arm.range)
         return unknown(common).with_marks(marks)
+    if _is_converted_as_a_list(chosen.type, other, common) and chosen.has_members:
+        chosen = tuple_of(map(null_unmarked, chosen.elements)).with_marks(chosen.marks)
     result = evaluation.converted(chosen, common, _INCONSISTENT, "The chosen result", arm.range)
     return (result or unknown(common)).with_marks(marks)
 
@@ -57,6 +61,13 @@ def _result_type(yes: Value, no: Value) -> Type | None:
         if arm.type is DYNAMIC and arm.is_null and not arm.marks:
             return other.type
     return DYNAMIC if DYNAMIC in (yes.type, no.type) else unify((yes.type, no.type))
+
+
+def _is_converted_as_a_list(chosen: Type, other: Type, common: Type) -> bool:
+    """Beside a list, a tuple whose members must change type loses the marks of its nulls, as a list does."""
+    if not (isinstance(chosen, TupleOf) and isinstance(other, ListOf)):
+        return False
+    return element_for(chosen, ListOf(DYNAMIC)) not in (None, *common.children)
 
 
 def _stays_uneven(chosen: Type, other: Type, common: Type) -> bool:

@@ -140,7 +140,7 @@ def _to_collection(value: Value, target: Collection) -> Value:
     # Where the constraint says `any` further in, each member has settled it in its own way.
     tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
     if not (tuple_to_list or isinstance(target, MapOf)):
-        members = [_null_unmarked(member) for member in members]
+        members = [null_unmarked(member) for member in members]
     object_to_map = isinstance(source, ObjectOf) and isinstance(target, MapOf)
     if members and (tuple_to_list or (object_to_map and isinstance(element, Collection | ObjectOf))):
         members = to_common_type(members)
@@ -164,11 +164,11 @@ def _to_object(value: Value, target: ObjectOf) -> Value:
         elif isinstance(value.type, MapOf) and not can_convert(given.type, wanted):
             raise _mismatch(given.type, wanted, (name,))
         else:
-            members[name] = _null_unmarked(_member(name, given, wanted))
+            members[name] = null_unmarked(_member(name, given, wanted))
     return object_of(members)
 
 
-def _null_unmarked(member: Value) -> Value:
+def null_unmarked(member: Value) -> Value:
     """Terraform rebuilds a null member in most conversions, and its marks are lost."""
     return member.unmarked() if member.is_null else member
 
