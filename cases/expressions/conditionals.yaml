@@ -320,3 +320,12 @@ cases:
     expect:
       value: 0.3
       unknown: []
+
+  - expr: 'true ? { a = 0, b = true } : tomap({})'
+    description: An object whose attributes have no type in common keeps its own type beside an empty map.
+    expect:
+      value: {a: 0, b: true}
+      type: object({a = number, b = bool})
+  - expr: 'false ? { a = 0, b = true } : tomap({})'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:31"}

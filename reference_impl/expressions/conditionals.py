@@ -74,7 +74,9 @@ def _stays_uneven(chosen: Type, other: Type, common: Type) -> bool:
     """Beside a list or map, Terraform converts a tuple's or object's members as if already unified."""
     if not (isinstance(chosen, TupleOf | ObjectOf) and isinstance(other, ListOf | MapOf)):
         return False
-    assumed, (wanted,) = unify(chosen.children), common.children
+    if not isinstance(common, Collection):
+        return False
+    assumed, wanted = unify(chosen.children), common.element
     unified_afterwards = isinstance(other, MapOf) and isinstance(wanted, Collection | ObjectOf)
     if assumed in (None, DYNAMIC, wanted) or unified_afterwards:
         return False
