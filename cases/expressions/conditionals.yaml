@@ -329,3 +329,9 @@ cases:
   - expr: 'false ? { a = 0, b = true } : tomap({})'
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:31"}
+  - expr: 'true ? { a = {}, b = { c = [] } } : tomap({ d = tomap({}) })'
+    expect: {errors: any}
+    differences:
+      - targets: ["terraform == 1.15.5"]
+        reason: Panics on converting objects of two shapes beside a map of maps of no type.
+        expect: {crash: true}

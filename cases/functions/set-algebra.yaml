@@ -256,3 +256,13 @@ cases:
   - expr: length(distinct([toset([0]), toset([-0])]))
     expect:
       value: 2
+
+  - expr: 'setintersection([], [{}], [[{}][uuid() != "" ? 0 : 1]])'
+    description: Sets are combined from the left, so two that clash fail before an unknown one is reached.
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+  - expr: 'setintersection([[{}][uuid() != "" ? 0 : 1]], [], [{}])'
+    expect:
+      value: []
+      type: set(object({}))
+      unknown: [result]

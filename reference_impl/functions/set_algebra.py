@@ -37,9 +37,11 @@ def _of_one_type(sets: Sequence[Value], common: Type) -> list[Value]:
 
 
 def _filtered(sets: Sequence[Value], common: Type, *, keep_shared: bool) -> Value:
-    if not all(each.is_wholly_known for each in sets):
+    # Those before the first unknown can already fail to combine.
+    known = _of_one_type(list(itertools.takewhile(lambda each: each.is_wholly_known, sets)), common)
+    if len(known) < len(sets):
         return unknown(common)
-    first, *others = _of_one_type(sets, common)
+    first, *others = known
     kept = {membership(member): member for member in first.elements}
     for other in others:
         present = set(map(membership, other.elements))
