@@ -22,6 +22,10 @@ cases:
       outputs:
         x: {value: 0}
       warnings: [Check block assertion failed, Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Does not accept a `check` block here."
+        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
   - name: an-unknown-assertion-that-passes
     steps:
       - config: |
@@ -37,6 +41,10 @@ cases:
           changes: {terraform_data.a: create}
           warnings: [Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: an-unknown-assertion-that-fails
     steps:
       - config: |
@@ -52,6 +60,10 @@ cases:
           changes: {terraform_data.a: create}
           warnings: [Check block assertion failed, Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {}, warnings: [Check block assertion failed]}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: an-error-in-an-assertion-at-validate
     config: |
       locals { l = [] }
@@ -64,6 +76,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:4:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: an-error-in-an-assertion-at-plan
     config: |
       variable "l" { default = [] }
@@ -76,6 +92,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:4:26"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: an-error-in-an-assertion-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -89,6 +109,10 @@ cases:
       error: {summary: Invalid operand, phase: apply, at: "main.tf:4:21"}
       changes: {terraform_data.a: create}
       warnings: [Check block assertion known after apply]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: assertions-that-are-no-bools
     config: |
       locals {
@@ -110,6 +134,10 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:7:21"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:11:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-sensitive-message
     config: |
       variable "s" {
@@ -125,6 +153,10 @@ cases:
     expect:
       outputs: {}
       warnings: [Check block assertion failed, Error message refers to sensitive values]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-check-warns-beside-an-unrelated-error
     config: |
       variable "l" { default = [] }
@@ -138,6 +170,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:8:27"}
       warnings: [Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-check-is-silenced-by-a-failed-dependency
     config: |
       variable "l" { default = [] }
@@ -151,6 +187,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-passes
     steps:
       - config: |
@@ -175,6 +215,10 @@ cases:
           outputs: {}
           changes: {data.local_file.f: read}
           warnings: [Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-that-fails-only-warns
     config: |
       check "c" {
@@ -191,6 +235,10 @@ cases:
       changes: {data.local_file.f: read}
       unknown: []
       warnings: [Read local file data source error]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-of-a-file-that-the-apply-writes
     steps:
       - config: |
@@ -210,6 +258,10 @@ cases:
           changes: {data.local_file.f: read, local_file.f: create}
           warnings: [Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-comes-after-every-resource
     config: |
       resource "local_file" "f" {
@@ -230,6 +282,10 @@ cases:
       outputs: {}
       changes: {data.local_file.f: read, local_file.f: create}
       warnings: [Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-with-a-bad-argument
     config: |
       variable "l" { default = [] }
@@ -243,6 +299,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:3:43"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-is-invisible-to-another-check
     config: |
       check "a" {
@@ -261,6 +321,10 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:10:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-read-cannot-be-depended-on
     config: |
       check "a" {
@@ -274,6 +338,10 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:47"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-check-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -292,6 +360,10 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-check-in-a-module-that-another-depends-on
     config: |
       module "m" { source = "./m" }
@@ -308,6 +380,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: [Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-check-after-a-failed-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -322,3 +398,7 @@ cases:
       error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:50"}
       changes: {terraform_data.a: create, terraform_data.b: create}
       warnings: [Check block assertion failed, Check block assertion known after apply]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true

@@ -14,6 +14,10 @@ cases:
     expect:
       error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: every-failed-precondition-is-reported-and-the-body-is-not-evaluated
     config: |
       variable "l" { default = [] }
@@ -39,6 +43,10 @@ cases:
         - {summary: Resource precondition failed, phase: plan, at: "main.tf:6:23"}
         - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-precondition-per-instance
     config: |
       resource "terraform_data" "a" {
@@ -53,6 +61,10 @@ cases:
     expect:
       error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-precondition-does-not-guard-count
     config: |
       variable "n" { default = -1 }
@@ -68,6 +80,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:3:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: no-instances-no-conditions
     config: |
       variable "ok" { default = false }
@@ -84,6 +100,10 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-precondition-fails-the-apply
     steps:
       - config: |
@@ -101,6 +121,10 @@ cases:
           changes: {terraform_data.a: create, terraform_data.b: create}
           warnings: []
       - {expect: {error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-postcondition-on-an-argument-fails-the-plan
     config: |
       resource "terraform_data" "a" {
@@ -116,6 +140,10 @@ cases:
     expect:
       error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:5:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-postcondition-on-a-result-fails-the-apply-and-keeps-the-object
     steps:
       - config: |
@@ -145,6 +173,10 @@ cases:
           outputs: {}
           changes: {}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: conditions-of-an-unchanged-resource-are-checked-at-apply
     steps:
       - config: |
@@ -167,6 +199,10 @@ cases:
           error: {summary: Resource precondition failed, phase: apply, at: "main.tf:6:23"}
           changes: {terraform_data.a: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: self-in-a-precondition
     config: |
       resource "terraform_data" "a" {
@@ -182,6 +218,10 @@ cases:
         - {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:4:23"}
         - {summary: Unknown variable, phase: validate, at: "main.tf:4:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: self-has-the-attributes-of-the-schema
     config: |
       resource "terraform_data" "a" {
@@ -198,6 +238,10 @@ cases:
         - {summary: Unknown variable, phase: validate, at: "main.tf:5:23"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:5:27"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: self-can-be-used-whole
     config: |
       resource "terraform_data" "a" {
@@ -216,6 +260,10 @@ cases:
         - {summary: Unknown variable, phase: validate, at: "main.tf:6:48"}
         - {summary: Invalid index operation, phase: validate, at: "main.tf:6:52"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: conditions-that-are-no-bools
     config: |
       locals {
@@ -245,6 +293,10 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:13:23"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:17:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: conditions-that-are-no-bools-at-plan
     config: |
       variable "v" { default = { nothing = null, word = "yes" } }
@@ -265,6 +317,10 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:5:23"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:9:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-in-a-condition
     config: |
       variable "l" { default = [] }
@@ -279,6 +335,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:5:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-in-the-message-of-a-passing-condition
     config: |
       variable "l" { default = [] }
@@ -293,6 +353,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-in-the-message-of-a-failing-condition
     config: |
       variable "l" { default = [] }
@@ -307,6 +371,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-message-that-is-no-string
     config: |
       variable "ok" { default = true }
@@ -321,6 +389,10 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-message-that-is-no-string-at-plan
     config: |
       variable "v" { default = ["a"] }
@@ -335,6 +407,10 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: null-empty-and-unknown-messages
     config: |
       variable "ok" { default = false }
@@ -366,6 +442,10 @@ cases:
         - {summary: Resource precondition failed, phase: plan, at: "main.tf:14:23"}
         - {summary: Resource precondition failed, phase: plan, at: "main.tf:18:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-message-is-withheld
     config: |
       variable "s" {
@@ -383,6 +463,10 @@ cases:
     expect:
       error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
       warnings: [Error message refers to sensitive values]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-message-of-a-passing-condition
     config: |
       variable "s" {
@@ -401,6 +485,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: [Error message refers to sensitive values]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ephemeral-message-is-withheld
     config: |
       variable "e" {
@@ -418,6 +506,10 @@ cases:
     expect:
       error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
       warnings: [Error message refers to ephemeral values]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
   - name: undeclared-names-in-a-condition-and-its-message
     config: |
       resource "terraform_data" "a" {
@@ -433,6 +525,10 @@ cases:
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:23"}
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:5:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-data-postcondition-fails-the-plan
     config: |
       data "local_file" "f" {
@@ -470,6 +566,10 @@ cases:
       error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:7:23"}
       changes: {data.local_file.f: read, terraform_data.name: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-output-precondition-fails-the-apply
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -484,6 +584,10 @@ cases:
       error: {summary: Module output value precondition failed, phase: apply, at: "main.tf:5:21"}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-constant-output-precondition
     config: |
       locals { ok = false }
@@ -531,3 +635,12 @@ cases:
       error: {summary: Module output value precondition failed, phase: apply, at: "m/main.tf:6:21"}
       changes: {"module.m[0].terraform_data.a": create, "module.m[1].terraform_data.a": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", opentofu]
+        reason: "Succeeds, and does not report `Module output value precondition failed`."
+        expect:
+          outputs: {}
+          changes: {"module.m[0].terraform_data.a": create, "module.m[1].terraform_data.a": create}

@@ -14,6 +14,10 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:25"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: passing-conditions-never-surface-their-messages
     tags: [checks]
     config: |
@@ -47,6 +51,10 @@ cases:
       changes: {terraform_data.svc: create}
       unknown: [port]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: check-in-a-counted-module-warns-per-failing-instance
     tags: [checks]
     config: |
@@ -67,3 +75,7 @@ cases:
     expect:
       outputs: {}
       warnings: [Check block assertion failed]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true

@@ -37,6 +37,13 @@ cases:
         - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:7"}
         - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:18"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        reason: "Reports `Invalid value for variable` at main.tf:1:1 and at main.tf:11:1, not at terraform.tfvars.json:1:7 and at terraform.tfvars.json:1:18."
+        expect:
+          errors:
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:11:1"}
   - name: a-rule-sees-the-converted-value
     config: |
       variable "o" {
@@ -82,6 +89,10 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        reason: "Reports `Invalid value for variable` at m/main.tf:1:1, not without a position."
+        expect: {error: {summary: Invalid value for variable, phase: validate, at: "m/main.tf:1:1"}}
   - name: one-instance-fails-the-plan
     config: |
       module "m" {
@@ -128,6 +139,14 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: plan, at: "main.tf:4:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        expect:
+          errors:
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:7:30"}
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:30"}
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:15:33"}
   - name: a-root-rule-that-reads-a-resource-fails-the-apply
     steps:
       - config: |
@@ -144,6 +163,16 @@ cases:
           changes: {terraform_data.limit: create}
           warnings: []
       - {expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "In step 1, reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`. Later steps differ too."
+        steps:
+          - error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:30"}
+            changes: {}
+          - {error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:30"}}
+      - targets: ["terraform >= 1.9, < 1.10"]
+        reason: "In step 1, succeeds, and does not report `Invalid value for variable`."
+        steps: [{outputs: {}, changes: {terraform_data.limit: create}}, null]
   - name: a-rule-is-silenced-when-the-variable-it-reads-fails
     config: |
       variable "a" {
@@ -163,6 +192,11 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:29"}
   - name: a-rule-reads-something-undeclared
     config: |
       variable "a" {
@@ -175,6 +209,11 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:4:29"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Reference to undeclared local value`."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:29"}
   - name: an-error-in-a-rule
     config: |
       variable "s" {
@@ -263,6 +302,13 @@ cases:
         - {summary: Invalid error message, phase: plan, at: "main.tf:5:21"}
         - {summary: Invalid index, phase: plan, at: "main.tf:5:35"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        reason: "Reports `Invalid value for variable` while planning, in place of `Invalid error message`."
+        expect:
+          errors:
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid index, phase: plan, at: "main.tf:5:35"}
   - name: a-message-that-is-no-string
     config: |
       variable "l" {
@@ -302,6 +348,11 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid error message`."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:6:28"}
   - name: an-unknown-message-of-a-passing-rule
     config: |
       resource "terraform_data" "a" {}
@@ -316,6 +367,11 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:6:28"}
   - name: a-sensitive-variable-fails-with-a-plain-message
     config: |
       variable "s" {
@@ -376,6 +432,10 @@ cases:
         - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
         - {summary: Error message refers to ephemeral values, phase: plan, at: "main.tf:6:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
   - name: a-failed-rule-leaves-the-state-for-the-next-step
     steps:
       - config: |
@@ -400,3 +460,10 @@ cases:
           outputs: {}
           changes: {"terraform_data.a[1]": create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.9", opentofu]
+        reason: "In step 2, reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
+        steps: [null, {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}}, null]

@@ -4,6 +4,10 @@ cases:
   - expr: core::upper("a")
     expect:
       value: A
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: nosuchfunction(1)
     expect:
       error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}
@@ -13,12 +17,33 @@ cases:
   - expr: core::nosuchfunction(1)
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+      - targets: [opentofu]
+        reason: "Reports `Call to unknown function` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
   - expr: other::upper("a")
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
+      - targets: [opentofu]
+        reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Unknown function namespace, phase: validate, at: "<expr>:1:1"}}
   - expr: provider::absent::f(1)
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:9"}}
+      - targets: [opentofu]
+        reason: "Reports `Unknown function provider` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Unknown function provider, phase: validate, at: "<expr>:1:1"}}
   - expr: upper()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:7"}

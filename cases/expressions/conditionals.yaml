@@ -133,14 +133,26 @@ cases:
     expect:
       value: 1
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: 1, sensitive: false}
   - expr: 'true ? 1 : sensitive(2)'
     expect:
       value: 1
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: 1, sensitive: false}
   - expr: 'false ? sensitive("a") : "b"'
     expect:
       value: b
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: b, sensitive: false}
   - expr: 'true ? [1] : [sensitive(2)]'
     expect:
       value: [1]
@@ -155,6 +167,10 @@ cases:
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: 'uuid() != "" ? sensitive(1) : 2'
     expect:
       value: 1
@@ -184,10 +200,18 @@ cases:
       value: null
       type: any
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'uuid() != "" ? 1 : 1'
     expect:
       value: 1
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'uuid() != "" ? "a" : "a"'
     expect:
       value: a
@@ -196,6 +220,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) < 2'
     expect:
       value: true
@@ -208,10 +236,18 @@ cases:
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) == 3'
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) + 1 > 0'
     expect:
       value: true
@@ -224,6 +260,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '(uuid() != "" ? "a" : null) != null'
     expect:
       value: true
@@ -232,6 +272,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? [1] : [2])'
     expect:
       value: 1
@@ -244,36 +288,68 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : tolist([2]))'
     expect:
       value: 1
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1]) : toset([2]))'
     expect:
       value: 1
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1, 2]) : toset([2, 3]))'
     expect:
       value: 2
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tomap({ a = 1 }) : tomap({ b = 2 }))'
     expect:
       value: 1
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tomap({}) : tomap({})'
     expect:
       value: {}
       type: map(any)
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tolist([]) : tolist([])'
     expect:
       value: []
       type: list(any)
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '(uuid() != "" ? tolist([1]) : tolist([2, 3])) == tolist([1, 2, 3])'
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : (true ? null : tolist([2]))) < 2'
     expect:
       value: true
@@ -320,6 +396,10 @@ cases:
     expect:
       value: 0.3
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Gives `output.result` the value `0.3000000000000000166533453693773481063544750213623046875`, not `0.3`; does not know `output.result` in the plan."
+        expect: {value: 0.3000000000000000166533453693773481063544750213623046875, unknown: [result]}
 
   - expr: 'true ? { a = 0, b = true } : tomap({})'
     description: An object whose attributes have no type in common keeps its own type beside an empty map.
@@ -332,6 +412,6 @@ cases:
   - expr: 'true ? { a = {}, b = { c = [] } } : tomap({ d = tomap({}) })'
     expect: {errors: any}
     differences:
-      - targets: ["terraform == 1.15.5"]
+      - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
         reason: Panics on converting objects of two shapes beside a map of maps of no type.
         expect: {crash: true}

@@ -28,6 +28,10 @@ cases:
   - expr: pow(2, 70) == 1180591620717411303424
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false}
   - expr: length("ab") / length("abc") == 2 / 3
     expect:
       value: false
@@ -126,6 +130,10 @@ cases:
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: uuid() == uuid()
     expect:
       value: false

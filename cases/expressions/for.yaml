@@ -231,6 +231,10 @@ cases:
       value: [false]
       type: tuple([bool])
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: '[for x in [sensitive(1), 2] : x][1]'
     expect:
       value: 2
@@ -252,12 +256,20 @@ cases:
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
 
   - expr: |
       [for v in split(",", uuid()) : 0 if null]
     description: "The condition is tried even on an unknown collection, if its type is known."
     expect:
       error: {summary: Condition is null, phase: validate, at: "<expr>:1:37"}
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Reports `Condition is null` while applying, not while validating."
+        expect: {error: {summary: Condition is null, phase: apply, at: "<expr>:1:37"}, unknown: [result]}
 
   - expr: |
       issensitive([for v in split(",", uuid()) : 0 if sensitive(true)])
@@ -265,12 +277,26 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
 
   - expr: |
       issensitive([for v in [] : 0 if sensitive(true)])
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
 
   - expr: |
       false ? { for v in [sensitive([])] : v => 0 } : 0
@@ -278,6 +304,10 @@ cases:
     expect:
       value: 0
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: 0, sensitive: false}
 
   - expr: |
       issensitive({ for v in [sensitive(uuid())] : v => 0 })
@@ -285,3 +315,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -74,14 +74,26 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '"id-${uuid()}" == "other"'
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '"id-${uuid()}" != ""'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '"a${uuid()}" != ""'
     expect:
       value: true
@@ -90,6 +102,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: '"${uuid()}-a" == "x"'
     expect:
       value: false
@@ -98,6 +114,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("id${uuid()}", "id")
     expect:
       value: true
@@ -106,6 +126,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("${"id-${uuid()}"}x", "id-")
     expect:
       value: true
@@ -114,6 +138,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("${format("%200s", "")}${uuid()}", format("%129s", ""))
     expect:
       value: true
@@ -145,10 +173,18 @@ cases:
     expect:
       value: b
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: b, sensitive: false}
   - expr: '"%{if false}${sensitive("a")}%{endif}b"'
     expect:
       value: b
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: b, sensitive: false}
   - expr: '"%{for x in sensitive([])}a%{endfor}b"'
     expect:
       value: b
@@ -169,6 +205,10 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Marks `output.result` as sensitive; does not know `output.result` in the plan."
+        expect: {value: true, sensitive: true, unknown: [result]}
 
   - expr: |
       issensitive("%{for v in [sensitive("a"), uuid()]}${v}%{endfor}")
@@ -176,6 +216,13 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}
 
   - expr: |
       issensitive("%{for v in sensitive([uuid()])}${v}%{endfor}")
@@ -183,3 +230,10 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -56,15 +56,31 @@ cases:
   - expr: false && [][0]
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:12"}}
   - expr: true || [][0]
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:11"}}
   - expr: '[][0] && false'
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}}
   - expr: '[][0] || true'
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}}
   - expr: true && [][0]
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:11"}
@@ -95,12 +111,24 @@ cases:
   - expr: null && true
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Operation failed` while validating."
+        expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: true && null
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Operation failed` while validating."
+        expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: null || true
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Operation failed` while validating."
+        expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: null || false
     expect:
       error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}
@@ -116,10 +144,18 @@ cases:
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: uuid() != "" && false
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: uuid() != "" && true
     expect:
       value: true
@@ -132,6 +168,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: false || uuid() != ""
     expect:
       value: true
@@ -149,11 +189,19 @@ cases:
     expect:
       error: {summary: Invalid index, phase: apply, at: "<expr>:1:19"}
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating, not while applying."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:19"}, unknown: []}
   - name: an-unknown-left-operand-may-hide-the-right-error
     expr: uuid() != "" || [][0]
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid index` while validating."
+        expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:19"}}
   - expr: '[][0] || uuid() != ""'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}
@@ -161,6 +209,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
 
   # Marks come from both operands, used or not
   - expr: false && sensitive(true)

@@ -110,6 +110,10 @@ cases:
     expect:
       value: 1
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length((uuid() != "" ? "a" : null)[*])'
     expect:
       value: 1
@@ -139,6 +143,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
 
   # Marks
   - expr: sensitive([{ a = 1 }])[*].a
@@ -151,6 +159,10 @@ cases:
       value: []
       type: tuple([])
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.10"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: [], type: "tuple([])", sensitive: false}
   - expr: sensitive("a")[*]
     expect:
       value: [a]
@@ -165,3 +177,7 @@ cases:
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true

@@ -29,6 +29,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: base64decode("SGVsbG8gV29ybGQ=")
     expect:
       value: Hello World
@@ -98,11 +102,25 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: issensitive(base64decode(sensitive(base64encode(uuid()))))
     expect:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: base64gzip("")
     expect:
       value: H4sIAAAAAAAA/wAAAP//AQAA//8AAAAAAAAAAA==
@@ -153,6 +171,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: urlencode("Hello World!")
     expect:
       value: "Hello+World%21"
@@ -182,6 +204,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'md5(base64gzip(join("", [for i in range(300) : textdecodebase64(base64sha512(i), "latin1")])))'
     expect:
       value: "03790332e82f60cad17548b01f18c093"

@@ -85,10 +85,18 @@ cases:
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: issensitive(chunklist(["a", "b"], sensitive(1)))
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: chunklist(["a", substr(uuid(), 0, 0)], 1)[0]
     expect:
       value: [a]
@@ -98,6 +106,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: chunklist(["a"], signum(length(uuid())))
     expect:
       value: [[a]]
@@ -108,6 +120,13 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}
   - expr: slice(["a", "b", "c", "d"], 1, 3)
     expect:
       value: [b, c]
@@ -213,6 +232,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'slice(uuid() == "" ? [] : ["b", "a"], 0, 5)'
     expect:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:42"}
@@ -227,6 +250,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'slice(jsondecode(uuid() == "" ? "0" : "[1]"), 0, 1)'
     expect:
       value: [1]

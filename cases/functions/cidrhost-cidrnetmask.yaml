@@ -126,6 +126,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: cidrnetmask("172.16.0.0/12")
     expect:
       value: "255.240.0.0"
@@ -158,6 +162,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: cidrhost("fd00::/120", 18446744073709551617)
     expect:
       value: "fd00:0:0:1::1"

@@ -84,6 +84,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: cidrsubnets("10.1.0.0/16", 4, 4, 8, 4)
     expect:
       value: ["10.1.0.0/20", "10.1.16.0/20", "10.1.32.0/24", "10.1.48.0/20"]
@@ -180,6 +184,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: cidrsubnet("10.1.0.0/16", -12, 0)
     expect:
       value: "10.1.0.0/4"

@@ -90,6 +90,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: coalesce("a", substr(uuid(), 0, 0))
     expect:
       value: a
@@ -102,6 +106,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'coalesce(jsondecode(uuid() == "" ? "0" : "1"), 2)'
     expect:
       value: 1
@@ -255,6 +263,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: coalesce([[0], [true], tolist([])], toset([]))
     expect:
       value: []

@@ -94,6 +94,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: concat(["a"], [sensitive("b")])[0]
     expect:
       value: a
@@ -120,6 +124,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'concat(["a"], uuid() == "" ? [0, "z"] : [1, "a"])[5]'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:50"}
@@ -204,6 +212,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: flatten([["a"], [sensitive("b")]])[0]
     expect:
       value: a
@@ -263,3 +275,10 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -82,6 +82,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'contains(uuid() == "" ? [] : ["b", "a"], "a")'
     expect:
       value: true
@@ -154,6 +158,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'index(uuid() == "" ? [] : ["b", "a"], "a") + 1'
     expect:
       value: 2
@@ -242,3 +250,7 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

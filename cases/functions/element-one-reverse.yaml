@@ -9,12 +9,24 @@ cases:
   - expr: element(["a", "b", "c"], -1)
     expect:
       value: c
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: element(["a", "b", "c"], -4)
     expect:
       value: c
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: element(tolist(["a", "b"]), -3)
     expect:
       value: b
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: element([1, "a"], 2)
     expect:
       value: 1
@@ -160,6 +172,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: one([substr(uuid(), 0, 0)])
     expect:
       value: ""
@@ -240,6 +256,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'reverse(uuid() == "" ? [0, "z"] : [1, "a"])[2]'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:44"}

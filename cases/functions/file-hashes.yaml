@@ -48,6 +48,16 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - name: each-digest-of-a-missing-file
     expr: '[filemd5("missing"), filesha1("missing"), filesha256("missing"), filesha512("missing"), filebase64sha256("missing"), filebase64sha512("missing")]'
     expect:

@@ -77,6 +77,10 @@ cases:
       value: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: issensitive(file(sensitive("hello.txt${substr(uuid(), 0, 0)}")))
     files: *tree
     expect:
@@ -84,6 +88,16 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: filebase64("windows.txt")
     files: *tree
     expect:
@@ -152,6 +166,10 @@ cases:
       value: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: file("absent.txt")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}

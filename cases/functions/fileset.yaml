@@ -124,22 +124,38 @@ cases:
       value: [a.txt]
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["b.txt", "é.txt"]`, not `["a.txt"]`.'
+        expect: {value: [b.txt, "é.txt"], type: set(string)}
   - expr: fileset("d", "[b-a].txt")
     files: *tree
     expect:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["b.txt"]`, not `[]`.'
+        expect: {value: [b.txt], type: set(string)}
   - expr: fileset("d", "[a-].txt")
     files: *tree
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: [a.txt], type: set(string)}
   - expr: fileset("d", "[-a].txt")
     files: *tree
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: [a.txt], type: set(string)}
   - expr: fileset("d", "[]")
     files: *tree
     expect:
@@ -156,12 +172,20 @@ cases:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: fileset("absent", "[a")
     files: *tree
     expect:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: fileset("d", "\\[x\\].txt")
     files: *tree
     expect:
@@ -202,24 +226,40 @@ cases:
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: [a.txt, sub/c.txt], type: set(string)}
   - expr: fileset("d", "{a{.txt,b.md},b*}")
     files: *tree
     expect:
       value: [a.txt, ab.md]
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["a.txt", "ab.md", "b.txt"]`, not `["a.txt", "ab.md"]`.'
+        expect: {value: [a.txt, ab.md, b.txt], type: set(string)}
   - expr: fileset("d", "{c\\,d,z}")
     files: *tree
     expect:
       value: ["c,d"]
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `[]`, not `["c,d"]`.'
+        expect: {value: [], type: set(string)}
   - expr: fileset("d", "{**,z}/*.md")
     files: *tree
     expect:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["ab.md", "sub/deep/f.md"]`, not `[]`.'
+        expect: {value: [ab.md, sub/deep/f.md], type: set(string)}
   - expr: fileset("d", "{a")
     files: *tree
     expect:
@@ -231,6 +271,10 @@ cases:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: fileset("d/", "./sub/../a.txt")
     files: *tree
     expect:
@@ -323,6 +367,10 @@ cases:
       value: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: fileset(null, "*")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
@@ -335,6 +383,10 @@ cases:
       value: [sub/c.txt, sub/deep/e.txt]
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["[x].txt", "a.txt", "b.txt", "sub/c.txt", "sub/deep/e.txt", "é.txt"]`, not `["sub/c.txt", "sub/deep/e.txt"]`.'
+        expect: {value: ["[x].txt", a.txt, b.txt, sub/c.txt, sub/deep/e.txt, "é.txt"], type: set(string)}
   - name: a star strides by the width of the first character it meets
     expr: fileset("d", "*.txt")
     files: {d/é.txt: "", d/éa.txt: "", d/éab.txt: "", d/aé.txt: "", d/日本a.txt: ""}
@@ -342,9 +394,17 @@ cases:
       value: [aé.txt, "é.txt", "éab.txt"]
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `["aé.txt", "é.txt", "éa.txt", "éab.txt", "日本a.txt"]`, not `["aé.txt", "é.txt", "éab.txt"]`.'
+        expect: {value: [aé.txt, "é.txt", "éa.txt", "éab.txt", "日本a.txt"], type: set(string)}
   - expr: fileset("d", "*[a")
     files: *tree
     expect:
       value: []
       type: set(string)
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}

@@ -79,6 +79,13 @@ cases:
     expect:
       value: "null"
       sensitive: true
+    differences:
+      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
+        reason: 'Gives `output.result` the value `null`, not `"null"`; gives `output.result` the type `any`, not `string`; leaves `output.result` not sensitive.'
+        expect: {value: null, type: any, sensitive: false}
+      - targets: ["terraform >= 1.10, < 1.13"]
+        reason: 'Gives `output.result` the value `null`, not `"null"`; gives `output.result` the type `any`, not `string`.'
+        expect: {value: null, type: any, sensitive: true}
   - expr: format("a%s", substr(uuid(), 0, 0))
     expect:
       value: a
@@ -99,6 +106,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'format("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:
       value: "[1]"
@@ -107,9 +118,17 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: format("%v", null) != null
     expect:
       value: true
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `null`, not `true`."
+        expect: {value: null, type: bool}
   - expr: format("%s${substr(uuid(), 0, 0)}", "a")
     expect:
       value: a
@@ -118,6 +137,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(format("ab%s", uuid()), "ab")
     expect:
       value: true
@@ -126,6 +149,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(format("%s-%s", "a", uuid()), "a")
     expect:
       value: true
@@ -138,16 +165,34 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: issensitive(format("%s%s", uuid(), sensitive("a")))
     expect:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: issensitive(format("%s", sensitive(uuid())))
     expect:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: format("%s %z", "a", "b", "c")
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}

@@ -39,6 +39,10 @@ cases:
   - expr: format("[%8v][%#6v][%6v]", [1], "a", null)
     expect:
       value: '[     [1]][   "a"][  null]'
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: 'Gives `output.result` the value `null`, not `"[     [1]][   \"a\"][  null]"`; gives `output.result` the type `any`, not `string`.'
+        expect: {value: null, type: any}
   - expr: format("[%5d][%-5d][%05d]", 42, 42, 42)
     expect:
       value: "[   42][42   ][00042]"
@@ -93,6 +97,10 @@ cases:
   - expr: format("[%8.2f][%-8.2f][%08.2f][%-08.2f]", 1.5, 1.5, -1.5, 1.5)
     expect:
       value: "[    1.50][1.50    ][-0001.50][00001.50]"
+    differences:
+      - targets: ["terraform < 1.5", "terraform >= 1.7, < 1.9"]
+        reason: 'Gives `output.result` the value `"[    1.50][1.50    ][-0001.50][1.50    ]"`, not `"[    1.50][1.50    ][-0001.50][00001.50]"`.'
+        expect: {value: "[    1.50][1.50    ][-0001.50][1.50    ]"}
   - expr: format("[%+.1f][% .1f][%+ .1f][%#.0f]", 1, 1, 1, 1)
     expect:
       value: "[+1.0][ 1.0][+1.0][1]"

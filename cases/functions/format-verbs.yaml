@@ -48,6 +48,10 @@ cases:
   - expr: format("%v %#v", null, tostring(null))
     expect:
       value: null null
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: 'Gives `output.result` the value `null`, not `"null null"`; gives `output.result` the type `any`, not `string`.'
+        expect: {value: null, type: any}
   - expr: format("%#v %#v %#v", "a<", 1.5, true)
     expect:
       value: '"a\u003c" 1.5 true'
@@ -165,12 +169,20 @@ cases:
   - expr: format("%s", null)
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: any}
   - expr: format("%d", tonumber(null))
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
   - expr: format("%z", null)
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: any}
   - expr: format(12)
     expect:
       value: "12"

@@ -111,18 +111,34 @@ cases:
   - expr: formatdate("YYYY", "2018-01-02T3:12:01Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01,5Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01.Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+24:00")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+01:60")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T24:00:00Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
@@ -163,3 +179,7 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -47,6 +47,10 @@ cases:
     expect:
       value: ["null"]
       type: list(string)
+    differences:
+      - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
+        reason: 'Gives `output.result` the value `null`, not `["null"]`; gives `output.result` the type `any`, not `list(string)`.'
+        expect: {value: null, type: any}
   - expr: 'formatlist("%v", true ? null : ["a"])'
     expect:
       value: ["null"]
@@ -87,6 +91,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(formatlist("%s%s", ["a", "b"], uuid()))
     expect:
       value: 2
@@ -114,6 +122,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'formatlist("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:
       value: ["1"]
@@ -123,6 +135,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: formatlist("%v%v", [1, 2], regex("(-)", uuid()))
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:28"}

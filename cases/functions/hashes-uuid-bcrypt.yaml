@@ -27,6 +27,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: sha1("hello world")
     expect:
       value: "2aae6c35c94fcfb415dbe95f408b9ce91ee846ed"
@@ -131,6 +135,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(uuid())
     expect:
       value: 36
@@ -139,6 +147,10 @@ cases:
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: uuid() == uuid()
     expect:
       value: false
@@ -147,6 +159,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: uuid(1)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:6"}
@@ -174,6 +190,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(bcrypt("a\u0000b", 4))
     expect:
       value: 60
@@ -216,3 +236,10 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -42,6 +42,10 @@ cases:
   - expr: 'jsondecode("{\"a\": 1, \"a\": \"b\"}")'
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: {a: b}, type: "object({a = string})"}
   - expr: 'jsondecode("{\"a\": [1], \"a\": [2]}")'
     expect:
       value: {a: [2]}
@@ -49,9 +53,17 @@ cases:
   - expr: 'jsondecode("{\"a\": null, \"a\": 1}")'
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: {a: 1}, type: "object({a = number})"}
   - expr: 'jsondecode("{\"a\": {\"value\": 1, \"type\": \"string\"}, \"a\": null}")'
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: {a: null}, type: "object({a = any})"}
   - expr: 'jsondecode("{\"e\\u0301\": 1}")'
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
@@ -129,6 +141,10 @@ cases:
   - expr: jsondecode("\"${uuid()}\"").a
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:28"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Unsupported attribute` while applying, not while validating."
+        expect: {error: {summary: Unsupported attribute, phase: apply, at: "<expr>:1:28"}, unknown: [result]}
   - expr: 'jsondecode(" {\"a\": \"${uuid()}\"}").a != ""'
     expect:
       value: true
@@ -136,9 +152,17 @@ cases:
   - expr: jsondecode("true ${substr(uuid(), 0, 0)}") + 1
     expect:
       error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid operand` while applying, not while validating."
+        expect: {error: {summary: Invalid operand, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
   - expr: jsondecode("1 ${substr(uuid(), 0, 0)}") && true
     expect:
       error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid operand` while applying, not while validating."
+        expect: {error: {summary: Invalid operand, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
   - expr: jsondecode("null ${substr(uuid(), 0, 0)}")
     expect:
       value: null
@@ -147,6 +171,10 @@ cases:
   - expr: jsondecode("oops ${uuid()}")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Error in function call` while applying, in place of `Invalid function argument`."
+        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
   - expr: 'jsondecode("  ${uuid() == "" ? 1 : 2}")'
     expect:
       value: 2

@@ -12,6 +12,10 @@ cases:
   - expr: jsonencode("\n\r\t\u0008\u000c\u0000\u001f\u007f")
     expect:
       value: "\"\\n\\r\\t\\b\\f\\u0000\\u001f\u007f\""
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: 'Gives `output.result` the value `"\"\\n\\r\\t\\u0008\\u000c\\u0000\\u001f\u007f\""`, not `"\"\\n\\r\\t\\b\\f\\u0000\\u001f\u007f\""`.'
+        expect: {value: "\"\\n\\r\\t\\u0008\\u000c\\u0000\\u001f\u007f\""}
   - expr: jsonencode("é👍\u2028\u2029\ufffd")
     expect:
       value: '"é👍\u2028\u2029�"'
@@ -73,22 +77,42 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'jsonencode(jsondecode(uuid() == "" ? "1" : "[1]")) != null'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(jsonencode(uuid()), "\"")
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(jsonencode([uuid()]), "[")
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(jsonencode({ a = uuid() }), "{")
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(jsonencode({ a = uuid() }), "{\"")
     expect:
       value: true
@@ -97,6 +121,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(jsonencode(length(uuid())), "3")
     expect:
       value: true
@@ -110,6 +138,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'startswith(jsonencode(uuid() == "" ? null : "a"), "\"")'
     expect:
       value: true

@@ -10,9 +10,17 @@ cases:
   - expr: core::list(1)
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Error in function call`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: list(any)
     expect:
       error: {summary: Unknown variable, phase: validate, at: "<expr>:1:6"}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Invalid reference` while validating, in place of `Unknown variable`."
+        expect: {error: {summary: Invalid reference, phase: validate, at: "<expr>:1:6"}}
   - expr: map("a", 1)
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}

@@ -71,6 +71,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: pow(3, 2)
     expect:
       value: 9
@@ -270,6 +274,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: parseint(length(uuid()), 10)
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}

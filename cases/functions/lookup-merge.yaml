@@ -132,6 +132,16 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: merge({ a = 1, b = 2 }, { b = "x", c = 3 })
     expect:
       value: {a: 1, b: x, c: 3}
@@ -271,6 +281,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'merge({ b = 1 }, uuid() == "" ? {} : { a = "x" }) != null'
     expect:
       value: true

@@ -89,6 +89,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: transpose({ a = ["1", "2"], b = ["2", "3"] })
     expect:
       value: {"1": [a], "2": [a, b], "3": [b]}
@@ -120,9 +124,17 @@ cases:
   - expr: transpose({ a = null })
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid function argument` while validating, in place of `Error in function call`."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: transpose({ a = [null] })
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid function argument` while validating, in place of `Error in function call`."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: transpose({ a = "x" })
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
@@ -149,6 +161,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: zipmap(["a", "b"], [1, "x"])
     expect:
       value: {a: 1, b: x}
@@ -216,6 +232,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: zipmap(["a", "b"], [1, sensitive(2)]).a
     expect:
       value: 1
@@ -242,6 +262,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: zipmap([substr(uuid(), 0, 0)], [1, 2])
     expect:
       error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}

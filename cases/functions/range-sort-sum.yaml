@@ -122,6 +122,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: range(2)[1] / length("abc")
     expect:
       value: 0.33333333333333333334
@@ -179,6 +183,10 @@ cases:
     expect:
       value: 2
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: sort(["a", substr(uuid(), 0, 0)])[0] != null
     expect:
       value: true
@@ -191,6 +199,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: sort([null, substr(uuid(), 0, 0)])
     expect:
       error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
@@ -276,6 +288,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: sum(["a", length(uuid())])
     expect:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:5"}
@@ -287,6 +303,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: range(0, 0.3, pow(0.1, 1))
     expect:
       value: [0, 0.1, 0.2]

@@ -15,6 +15,10 @@ cases:
     expect:
       value: {word: a}
       type: object({word = string})
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}}
   - expr: regex("(a)(b)?", "a")
     expect:
       value: [a, null]
@@ -105,6 +109,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: regex("a${substr(uuid(), 0, 0)}", "a")
     expect:
       value: a
@@ -187,6 +195,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: regexall("(a)${substr(uuid(), 0, 0)}", "a")
     expect:
       value: [[a]]
@@ -196,3 +208,7 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

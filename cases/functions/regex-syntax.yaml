@@ -47,26 +47,50 @@ cases:
     expect:
       value: [a]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{uppercase letter}", "aB")
     expect:
       value: [B]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{greek}", "aβ")
     expect:
       value: ["β"]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\pl", "a1")
     expect:
       value: [a]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("[\\p{ASCII}]", "aé")
     expect:
       value: [a]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\P{ASCII}", "aé")
     expect:
       value: ["é"]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Any}", "a\n")
     expect:
       value: [a, "\n"]
@@ -75,21 +99,41 @@ cases:
     expect:
       value: [a, B]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Cn}", "a\u0378")
     expect:
       value: ["\u0378"]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Assigned}", "a\u0378")
     expect:
       value: [a]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\pC", "a\u0378\u0001")
     expect:
       value: ["\u0378", "\u0001"]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Gives `output.result[0]` the value `\"\\u0001\"`, not `\"\u0378\"`; gives no `output.result[1]`."
+        expect: {value: ["\u0001"], type: list(string)}
   - expr: regexall("\\p{Old_Italic}", "a𐌀")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: ["𐌀"], type: list(string)}
   - expr: regex("\\p{Nope}", "a")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
@@ -237,6 +281,10 @@ cases:
     expect:
       value: ["1"]
       type: list(string)
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regex("(?P<a>?:b)", "b")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}

@@ -41,6 +41,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: abs(length(uuid())) >= 0
     expect:
       value: true
@@ -50,6 +54,13 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}
   - expr: ceil(5)
     expect:
       value: 5
@@ -94,6 +105,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: floor(5)
     expect:
       value: 5
@@ -179,6 +194,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: max(12, 54, 3)
     expect:
       value: 54
@@ -227,6 +246,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: min(12, 54, 3)
     expect:
       value: 3

@@ -197,6 +197,10 @@ cases:
       )
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: a}
   - name: elliptic-curve-key
     expr: |
       rsadecrypt("", <<KEY

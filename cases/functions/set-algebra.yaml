@@ -92,10 +92,18 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'setunion(["a"], uuid() == "" ? [] : ["b", "a"]) != null'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'setunion(["a"], jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
       value: ["1", a]
@@ -165,6 +173,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: setsubtract(["a", "b", "c"], ["a", "c", "z"])
     expect:
       value: [b]
@@ -223,10 +235,18 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'setsubtract(jsondecode(uuid() == "" ? "0" : "[1]"), [2]) != null'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: setunion([{ a = null }], [{ a = 1 }])
     expect:
       value: [{a: 1}, {a: null}]

@@ -93,10 +93,18 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: issensitive(setproduct([sensitive("a")], toset([1])))
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: setproduct(sensitive([]), [1])
     expect:
       value: []
@@ -133,6 +141,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? [0, "z"] : [1, "a"], [1]))'
     expect:
       value: 2
@@ -154,15 +166,27 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [1])) > 0'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [])'
     expect:
       value: []
       type: list(tuple([string, any]))
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), range(1000), [1, 2])) < 5000'
     expect:
       value: true

@@ -62,6 +62,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: split(",", substr(uuid(), 0, 0))
     expect:
       value: [""]
@@ -71,6 +75,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(split(",", uuid())) > 0
     expect:
       value: true
@@ -155,6 +163,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(join("-", ["a", uuid()]), "a")
     expect:
       value: true
@@ -203,3 +215,7 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

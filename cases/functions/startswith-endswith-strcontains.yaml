@@ -42,6 +42,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(uuid(), "z")
     expect:
       value: false
@@ -50,14 +54,26 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "web-")
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "db")
     expect:
       value: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "database")
     expect:
       value: false
@@ -75,11 +91,19 @@ cases:
       value: true
       sensitive: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith(sensitive("web-${uuid()}"), "web")
     expect:
       value: true
       sensitive: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: startswith("abc", substr(uuid(), 0, 0))
     expect:
       value: true
@@ -88,10 +112,18 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: 'startswith(jsondecode(uuid() == "" ? "1" : "2"), "")'
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: endswith("hello world", "world")
     expect:
       value: true
@@ -129,43 +161,95 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: strcontains("hello world", "o w")
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
   - expr: strcontains("hello", "L")
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("", "")
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("a.c", "/./")
     expect:
       value: false
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("caf\u00e9", "e\u0301")
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains(true, "ru")
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains(null, "")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("a", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("ab", sensitive("b"))
     expect:
       value: true
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains("web-${uuid()}", "web")
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains(uuid(), "")
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true
   - expr: strcontains(uuid(), "z") != null
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `strcontains`."
+        skip: true

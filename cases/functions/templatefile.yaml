@@ -67,6 +67,10 @@ cases:
       value: "Hello, 1!\n"
       sensitive: true
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: templatefile("t.tftpl", { name = sensitive(1) })
     files: *greeting
     expect:
@@ -97,6 +101,10 @@ cases:
       value: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { name = 1, unused = substr(uuid(), 0, 0) })
     files: *greeting
     expect:
@@ -128,6 +136,19 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: "Reports `Error in function call` while applying."
+        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:13"}}
+      - targets: ["terraform >= 1.9, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { x = [1, "a"] })
     files: &lone
       t.tftpl: "${x}"
@@ -140,11 +161,19 @@ cases:
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.11", opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: any}
   - expr: templatefile("t.tftpl", { x = tostring(null) })
     files: *lone
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.11", opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: string}
   - expr: templatefile("t.tftpl", { x = [1, sensitive(2)] })[0]
     files: *lone
     expect:
@@ -211,6 +240,10 @@ cases:
     expect:
       value: A
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: templatefile("t.tftpl", { inside = "a" })
     files:
       t.tftpl: "${sensitive(inside)}"
@@ -243,12 +276,20 @@ cases:
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: "locals {\n  result__ = templatefile(\"t.tftpl\", { other = \"expr.tf\" })\n}\n"}
   - expr: templatefile("t.tftpl", { source = "a" })
     files:
       t.tftpl: "${templatestring(source, {})}"
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: a}
   - expr: templatefile("absent.tftpl", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}

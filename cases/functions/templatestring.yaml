@@ -23,6 +23,10 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
   - expr: core::templatestring(local.hello, tomap({ name = 1 }))
     config: *templates
     expect:
@@ -30,6 +34,13 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: "Reports `Unknown provider function` while validating."
+        expect: {error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}}
   - expr: templatestring(local.loop, { xs = ["a", "b"] })
     config: *templates
     expect:
@@ -37,36 +48,67 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = null })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = 1, "a b" = 2 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, [])
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, null)
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.broken, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: templatestring(local.lone, { x = 1 })
     config: *templates
     expect:
@@ -74,36 +116,110 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: false}
   - expr: templatestring(local.lone, { x = [1] })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: [1], type: "tuple([number])", sensitive: false}
   - expr: templatestring(local.lone, { x = null })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: ["terraform >= 1.9, < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: any, sensitive: false}
   - expr: templatestring(local.lone, { x = tostring(null) })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: ["terraform >= 1.9, < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: null, type: string, sensitive: false}
   - expr: templatestring(local.nested, { t = "a" })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: a, sensitive: false}
   - expr: templatestring(local.included, { t = "main.tf" })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect:
+          value: |
+            locals {
+              hello    = "Hello, ${name}!"
+              lone     = "${x}"
+              loop     = "%{ for x in xs }${upper(x)},%{ endfor }"
+              broken   = "${"
+              nested   = "${templatestring(t, {})}"
+              included = "${templatefile(t, {})}"
+              reading  = "${fileexists(t)}"
+              secret   = sensitive("${name}")
+              later    = "${name}"
+              untyped  = jsondecode(uuid() == "" ? "0" : "\"a\"")
+              several  = { a = ["${name}"] }
+              number   = 1
+              nothing  = null
+              no_text  = tostring(null)
+            }
+          sensitive: false
+          unknown: [result]
   - expr: templatestring(local.reading, { t = "main.tf" })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: true, sensitive: false}
   - expr: templatestring(local.several.a[0], { name = 1 })
     config: *templates
     expect:
@@ -111,6 +227,13 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several[lower("A")][0], { name = 1 })
     config: *templates
     expect:
@@ -118,6 +241,13 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several.a[1 - 1], { name = 1 })
     config: *templates
     expect:
@@ -125,66 +255,148 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: false}
   - expr: templatestring((local.hello), { name = 1 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}", { name = 1 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}!", { name = 1 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!!", sensitive: false}
   - expr: templatestring(trimspace(local.hello), { name = 1 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: 'templatestring(true ? local.hello : "", { name = 1 })'
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring([local.hello][0], { name = 1 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.several.a[*], {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.several.z, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Unsupported attribute` while validating, in place of `Invalid function argument`."
+        expect: {error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:29"}}
   - expr: templatestring([local.hello, { name = 1 }]...)
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.number, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: "1", sensitive: false}
   - expr: templatestring(local.nothing, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.no_text, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.secret, { name = 1 })
     config: *templates
     expect:
@@ -192,6 +404,13 @@ cases:
       sensitive: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: true}
   - expr: templatestring(local.hello, { name = sensitive(1) })
     config: *templates
     expect:
@@ -199,6 +418,10 @@ cases:
       sensitive: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = 1, unused = sensitive(1) })
     config: *templates
     expect:
@@ -206,6 +429,13 @@ cases:
       sensitive: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.hello, sensitive({ name = 1 }))
     config: *templates
     expect:
@@ -213,6 +443,13 @@ cases:
       sensitive: true
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: templatestring(local.later, { name = 1 }) != null
     config: *templates
     expect:
@@ -220,6 +457,13 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: templatestring(local.untyped, {})
     config: *templates
     expect:
@@ -227,6 +471,10 @@ cases:
       sensitive: false
       unknown: [result]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) })
     config: *templates
     expect:
@@ -234,6 +482,10 @@ cases:
       sensitive: false
       unknown: [result]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) }) == "Bye"
     config: *templates
     expect:
@@ -241,6 +493,10 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring(local.hello, { name = 1, unused = substr(uuid(), 0, 0) })
     config: *templates
     expect:
@@ -248,6 +504,10 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: 'templatestring(local.lone, { x = jsondecode(uuid() == "" ? "0" : "1") })'
     config: *templates
     expect:
@@ -255,61 +515,151 @@ cases:
       sensitive: false
       unknown: [result]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        expect: {value: 1, sensitive: false}
   - expr: 'templatestring(local.hello, jsondecode(uuid() == "" ? "0" : "{}"))'
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:29"}
       unknown: [result]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring("plain", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: plain}
   - expr: templatestring("$${a}", { a = 1 })
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: 1}
   - expr: templatestring("", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: ""}
   - expr: templatestring(null, {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: templatestring()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:16"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - expr: '[for t in ["$${a}", "b"] : templatestring(t, { a = 1 })]'
     expect:
       value: ["1", b]
       type: tuple([string, string])
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
+        expect: {value: [1, b], type: "tuple([number, string])"}
   - expr: '[for t in [{ s = "$${a}" }] : templatestring(t.s, { a = 1 })]'
     expect:
       value: ["1"]
       type: tuple([string])
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
+        expect: {value: [1], type: "tuple([number])"}
   - name: a-template-string-cannot-list-files
     expr: '[for t in ["$${length(core::fileset(p, p))}"] : templatestring(t, { p = "a" })]'
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:49"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: [0], type: "tuple([number])"}
   - name: a-template-string-cannot-hash-a-file
     expr: '[for t in ["$${filemd5(p)}"] : templatestring(t, { p = "a.txt" })]'
     files: {a.txt: a}
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:32"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: ["0cc175b9c0f1b6a831c399e269772661"], type: "tuple([string])"}
   - name: a-template-string-can-work-on-paths
     expr: '[for t in ["$${basename(abspath(p))}$${pathexpand(p)}"] : templatestring(t, { p = "a" })]'
     expect:
       value: [aa]
       type: tuple([string])
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
   - name: a-broken-template-string-with-unknown-variables
     expr: '[for t in ["$${"] : templatestring(t, { for k in [uuid()] : k => 1 })]'
     expect:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:36"}
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while applying, in place of `Invalid function argument`."
+        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:21"}}
   - name: a-broken-template-string-with-mistyped-variables
     expr: '[for t in ["$${"] : templatestring(t, [])]'
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:36"}
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:21"}}
   - name: a-variable-name-may-begin-with-a-byte-order-mark
     expr: '[for t in ["a"] : templatestring(t, { "\ufeffa" = 1 })]'
     expect:
       value: [a]
       type: tuple([string])
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true

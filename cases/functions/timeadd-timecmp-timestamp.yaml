@@ -75,6 +75,10 @@ cases:
   - expr: timeadd("2017-11-22T1:00:00Z", "1h")
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: "2017-11-22T02:00:00Z"}
   - expr: timeadd("2017-11-22T00:00:00Z", null)
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:33"}
@@ -117,6 +121,10 @@ cases:
   - expr: timecmp("2017-11-22T00:00:00+25:00", "2017-11-22T00:00:00Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+    differences:
+      - targets: ["terraform < 1.5", "terraform >= 1.7, < 1.9"]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {value: -1}
   - expr: timecmp("yesterday", "2017-11-22T00:00:00Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
@@ -138,6 +146,10 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: timecmp(timestamp(), "2017-11-22T00:00:00Z") < 2
     expect:
       value: true
@@ -146,32 +158,67 @@ cases:
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: timestamp() != null
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: timestamp("UTC")
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:12"}
   - expr: length(plantimestamp())
     expect:
       value: 20
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
   - expr: plantimestamp() == plantimestamp()
     expect:
       value: true
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
   - expr: timecmp(plantimestamp(), "2017-11-22T00:00:00Z")
     expect:
       value: 1
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
   - expr: timecmp(plantimestamp(), timestamp()) <= 0
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
   - expr: timeadd(plantimestamp(), "1d")
     expect:
       error: {summary: Error in function call, phase: plan, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10"]
+        reason: "Reports `Error in function call` while validating, not while planning."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: plantimestamp(1)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:15"}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        skip: true
   - expr: timeadd("2017-11-22T00:00:00Z", "00")
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}

@@ -78,6 +78,10 @@ cases:
     expect:
       value: false
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: tolist(["a", sensitive("b")])[0]
     expect:
       value: a
@@ -175,6 +179,10 @@ cases:
     expect:
       value: true
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - expr: toset(sensitive([]))
     expect:
       value: []
@@ -286,3 +294,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`."
+        expect: {value: false, sensitive: false}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -51,6 +51,10 @@ cases:
   - expr: core::try({}.a, 1)
     expect:
       value: 1
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: '[for x in [{ a = 1 }, {}] : try(x.a, 0)]'
     expect:
       value: [1, 0]
@@ -63,6 +67,10 @@ cases:
     expect:
       value: 1
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: try(1, uuid())
     expect:
       value: 1
@@ -116,14 +124,26 @@ cases:
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: can([uuid()])
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: can(uuid()) != null
     expect:
       value: true
       unknown: [result]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Knows `output.result` in the plan."
+        expect: {unknown: []}
   - expr: can(uuid().a)
     expect:
       value: false
@@ -139,13 +159,29 @@ cases:
   - expr: convert()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:9"}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no function `convert`."
+        skip: true
   - expr: convert(1)
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:10"}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no function `convert`."
+        skip: true
   - expr: convert(sensitive(1), string)
     expect:
       value: "1"
       sensitive: true
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no function `convert`."
+        skip: true
   - expr: convert([1, 2]...)
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:9"}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no function `convert`."
+        skip: true

@@ -35,10 +35,22 @@ cases:
     expect:
       value: [31, "0X1f", "-0x1F", 15, "0b11", "-0b11"]
       type: tuple([number, string, string, number, string, string])
+    differences:
+      - targets: ["terraform < 1.10"]
+        reason: 'Gives `output.result[2]` the value `-31`, not `"-0x1F"`; gives `output.result[2]` the type `number`, not `string`.'
+        expect:
+          value: [31, "0X1f", -31, 15, "0b11", "-0b11"]
+          type: tuple([number, string, number, number, string, string])
   - expr: yamldecode("[1_000, 1_0.5, 1:30, 1,000]")
     expect:
       value: ["1_000", "1_0.5", "1:30", 1, 0]
       type: tuple([string, string, string, number, number])
+    differences:
+      - targets: ["terraform < 1.10"]
+        reason: 'Gives `output.result[0]` the value `1000`, not `"1_000"`; gives `output.result[0]` the type `number`, not `string`.'
+        expect:
+          value: [1000, "1_0.5", "1:30", 1, 0]
+          type: tuple([number, string, string, number, number])
   - expr: yamldecode("[1.5, .5, 5., -.5, 1e3, 1E-3, 1.e3, 1e, .]")
     expect:
       value: [1.5, 0.5, 5, -0.5, 1000, 0.001, 1000, "1e", "."]

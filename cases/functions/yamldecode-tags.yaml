@@ -74,6 +74,10 @@ cases:
   - expr: yamldecode("!!bool 1_0")
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.10"]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: 10}
   - expr: yamldecode("!!int |-\n  1\n")
     expect:
       value: 1

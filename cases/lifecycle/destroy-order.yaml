@@ -16,6 +16,10 @@ cases:
         expect:
           error: {summary: Cycle, phase: plan}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-reversed-dependency-between-two-providers-is-no-cycle
     steps:
@@ -33,6 +37,10 @@ cases:
           outputs: {}
           changes: {null_resource.b: replace, terraform_data.a: replace}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-dependency-reversed-in-an-earlier-apply-is-no-cycle
     steps:
@@ -57,3 +65,7 @@ cases:
           outputs: {}
           changes: {terraform_data.a: replace, terraform_data.b: replace}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -15,6 +15,10 @@ cases:
         expect: {outputs: {}, changes: {terraform_data.x: update}, warnings: []}
       - vars: {trigger: 2}
         expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: prevent-destroy-guards-orphaned-instances
     config: |
       variable "n" { default = 2 }
@@ -26,6 +30,10 @@ cases:
       - expect: {outputs: {}, changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}, warnings: []}
       - vars: {n: 1}
         expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:2:1"}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: prevent-destroy-in-a-module-instance-that-is-gone
     config: |
       variable "n" { default = 1 }
@@ -47,6 +55,10 @@ cases:
           outputs: {}
           changes: {"module.m[0].terraform_data.x": delete}
           warnings: [Value for undeclared variable]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: prevent-destroy-against-replace-triggered-by
     config: |
       variable "v" { default = 1 }
@@ -66,6 +78,10 @@ cases:
       - expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}
       - vars: {v: 2}
         expect: {error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:3:1"}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: create-before-destroy-is-still-a-replace
     config: |
       variable "v" { default = 1 }
@@ -89,6 +105,10 @@ cases:
           unknown: [x]
           warnings: []
       - expect: {outputs: {x: {value: 2}}, changes: {}, unknown: [], warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: what-a-failed-apply-leaves
     config: |
       variable "text" { default = "x" }
@@ -106,6 +126,10 @@ cases:
           outputs: {}
           changes: {terraform_data.after: create, terraform_data.before: update, terraform_data.failing: create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: one-instance-fails-at-apply
     config: |
       variable "texts" { default = ["1", "x", "3"] }
@@ -125,6 +149,10 @@ cases:
           outputs: {}
           changes: {terraform_data.after: update, "terraform_data.numbers[0]": update, "terraform_data.numbers[1]": create, "terraform_data.numbers[2]": update, terraform_data.texts: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-failed-postcondition-keeps-the-object
     config: |
       variable "want" { default = "b" }
@@ -146,6 +174,10 @@ cases:
       - expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23"}, warnings: []}
       - vars: {want: a}
         expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-failed-replacement-has-already-deleted-the-old-object
     config: |
       variable "text" { default = "1" }
@@ -170,6 +202,10 @@ cases:
           outputs: {}
           changes: {terraform_data.first_created: create, terraform_data.first_deleted: create, terraform_data.text: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: create-before-destroy-spreads-to-dependencies
     config: |
       variable "text" { default = "1" }
@@ -194,6 +230,10 @@ cases:
           outputs: {}
           changes: {terraform_data.base: create, terraform_data.text: update, terraform_data.top: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-failed-postcondition-leaves-a-deposed-object
     config: |
       variable "v" { default = 1 }
@@ -219,6 +259,10 @@ cases:
       - vars: {limit: 2}
         expect: {outputs: {}, changes: {terraform_data.x: delete}, warnings: []}
       - expect: {outputs: {}, changes: {}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: orphans-are-deleted-although-the-apply-fails
     steps:
       - config: |
@@ -253,6 +297,10 @@ cases:
             terraform_data.text: delete
             terraform_data.user: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-failed-creation-of-a-file-leaves-nothing
     config: |
       resource "local_file" "x" {
@@ -312,6 +360,10 @@ cases:
           warnings: []
       - vars: {v: 1}
         expect: {outputs: {}, changes: {terraform_data.gate: update}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-type-that-differs-at-apply-is-an-inconsistent-plan
     config: |
       resource "terraform_data" "text" { input = "\"s\"" }
@@ -324,3 +376,7 @@ cases:
           changes: {terraform_data.text: create, terraform_data.x: create, terraform_data.y: create, terraform_data.z: create}
           warnings: []
       - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -30,6 +30,10 @@ cases:
           changes: {terraform_data.trigger: update}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-replacement-takes-the-ignored-value-from-the-configuration
     config: |
       variable "v" { default = 1 }
@@ -43,6 +47,10 @@ cases:
       - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
       - vars: {v: 2}
         expect: {outputs: {x: {value: 2}}, changes: {terraform_data.x: replace}, unknown: [x], warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignore-all-with-replace-triggered-by
     config: |
       variable "v" { default = 1 }
@@ -67,6 +75,10 @@ cases:
           changes: {terraform_data.rev: update, terraform_data.x: replace}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignored-unknown-values
     config: |
       resource "terraform_data" "x" {
@@ -80,6 +92,10 @@ cases:
     steps:
       - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
       - expect: {outputs: {}, changes: {}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: paths-into-objects-and-tuples
     config: |
       variable "v" { default = 1 }
@@ -118,6 +134,10 @@ cases:
           changes: {terraform_data.attribute: update, terraform_data.list: update, terraform_data.set: update, terraform_data.tuple: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-of-a-map
     config: |
       variable "m" { type = map(string) }
@@ -149,6 +169,10 @@ cases:
           changes: {terraform_data.by_attribute: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-of-a-null-or-empty-map
     steps:
       - config: |
@@ -188,6 +212,10 @@ cases:
           changes: {terraform_data.was_null: update}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: key-of-a-wholly-unknown-map-is-ignored-only-at-apply
     config: |
       variable "v" { default = "a" }
@@ -209,6 +237,10 @@ cases:
           changes: {terraform_data.source: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: attribute-of-a-wholly-unknown-object
     config: |
       variable "v" { default = "a" }
@@ -230,6 +262,10 @@ cases:
           changes: {terraform_data.source: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-attribute-on-one-side-only-is-not-ignored
     config: |
       variable "v" {}
@@ -253,6 +289,10 @@ cases:
           warnings: []
       - vars: {v: text}
         expect: {outputs: {x: {value: text}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-ignored-value-keeps-its-old-type
     config: |
       variable "v" {}
@@ -274,6 +314,10 @@ cases:
           changes: {terraform_data.x: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignoring-an-argument-that-is-added-or-removed
     steps:
       - config: |
@@ -298,6 +342,10 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: whole-and-part-ignored-together
     config: |
       variable "v" { default = 1 }
@@ -313,6 +361,10 @@ cases:
       - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
       - vars: {v: 2}
         expect: {outputs: {}, changes: {}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-of-null-resource-triggers
     config: |
       variable "v" { default = 1 }
@@ -409,6 +461,10 @@ cases:
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:33"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:58"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignoring-a-computed-attribute-is-redundant
     config: |
       variable "v" { default = 1 }
@@ -429,6 +485,10 @@ cases:
           changes: {terraform_data.x: update}
           unknown: [x]
           warnings: [Redundant ignore_changes element]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignoring-a-part-of-a-string
     config: |
       resource "terraform_data" "x" {
@@ -443,6 +503,10 @@ cases:
         - {summary: Invalid index, phase: validate, at: "main.tf:2:44"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:5:43"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: quoted-attribute-is-still-ignored
     config: |
       variable "v" { default = 1 }
@@ -454,6 +518,10 @@ cases:
       - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: [Quoted references are deprecated]}
       - vars: {v: 2}
         expect: {outputs: {}, changes: {}, warnings: [Quoted references are deprecated]}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ignored-argument-is-still-evaluated
     config: |
       variable "v" { default = "1" }
@@ -465,6 +533,10 @@ cases:
       - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}
       - vars: {v: x}
         expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:20"}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-key-of-an-object-ignores-the-whole-object
     steps:
       - config: |
@@ -523,6 +595,10 @@ cases:
             terraform_data.odd_keys: update
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-map-is-not-ignored-at-plan
     steps:
       - config: |
@@ -550,6 +626,10 @@ cases:
           changes: {terraform_data.source: update, terraform_data.x: replace, terraform_data.y: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ignored-key-of-what-was-not-a-map
     steps:
       - config: |
@@ -575,6 +655,10 @@ cases:
           changes: {terraform_data.x: update, terraform_data.y: update}
           unknown: [x]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ignored-key-of-another-element-type
     steps:
       - config: |
@@ -591,9 +675,12 @@ cases:
         expect:
           error: {summary: Invalid ignore_changes element, phase: plan, at: "main.tf:1:1"}
     differences:
-      - targets: ["terraform == 1.15.5"]
+      - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15", opentofu]
         reason: Panics on putting the old number into a map of strings.
         steps: [null, {crash: true}]
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignoring-deprecated-attributes
     config: |
       resource "local_file" "x" {
@@ -605,3 +692,7 @@ cases:
       outputs: {}
       changes: {local_file.x: create}
       warnings: [Redundant ignore_changes element]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Warns `Deprecated attribute`."
+        expect: {warnings: [Redundant ignore_changes element, Deprecated attribute]}

@@ -18,6 +18,10 @@ cases:
           unknown: []
           warnings: []
       - {expect: {outputs: {x: {value: {id: given, input: null, output: null, triggers_replace: null}, type: "object({id = string, input = any, output = any, triggers_replace = any})"}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
   - name: import-with-each-other-action
     config: |
       resource "terraform_data" "updated" { input = 1 }
@@ -56,6 +60,18 @@ cases:
         terraform_data.updated: update
       unknown: [replaced, updated]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: [opentofu]
+        reason: "Plans `import` for `terraform_data.marked`, not `update`."
+        expect:
+          changes:
+            terraform_data.ignored: import
+            terraform_data.marked: import
+            terraform_data.replaced: replace
+            terraform_data.updated: update
   - name: import-of-something-in-the-state-does-nothing
     steps:
       - config: |
@@ -77,6 +93,10 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: import-keys-are-literal-without-for-each
     config: |
       resource "terraform_data" "counted" { count = 2 }
@@ -103,6 +123,33 @@ cases:
         - {summary: Invalid address, phase: validate}
         - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid address`."
+        expect:
+          errors:
+            - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:13:9"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:13:14"}
+      - targets: ["terraform >= 1.7, < 1.10"]
+        reason: "Reports `Invalid address` while planning, not while validating; reports `Invalid expression` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid address, phase: plan}
+            - {summary: Invalid expression, phase: plan, at: "main.tf:12:8"}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid address` and `Invalid expression`."
+        expect:
+          outputs:
+            ids: {value: ["7", id-b], type: "tuple([string, string])"}
+          changes:
+            module.m["a"].terraform_data.x: create
+            module.m["b"].terraform_data.x: import
+            terraform_data.counted[0]: create
+            terraform_data.counted[1]: import
   - name: import-for-each-over-a-map-a-set-and-a-tuple
     config: |
       resource "terraform_data" "map" { for_each = { a = 1, b = 2 } }
@@ -137,6 +184,13 @@ cases:
         terraform_data.tuple[1]: import
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
   - name: import-for-each-over-objects
     config: |
       resource "terraform_data" "x" { for_each = toset(["a"]) }
@@ -152,6 +206,19 @@ cases:
       changes: {'terraform_data.x["a"]': import}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Invalid for_each set argument` while planning."
+        expect: {error: {summary: Invalid for_each set argument, phase: plan, at: "main.tf:4:14"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while validating."
+        expect: {error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}}
   - name: import-for-each-over-nothing
     config: |
       resource "terraform_data" "x" {}
@@ -164,6 +231,13 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
   - name: import-for-each-refuses-a-string-but-not-null-or-sensitive
     config: |
       resource "terraform_data" "a" {}
@@ -187,6 +261,30 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.7, < 1.10"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: plan, at: "main.tf:6:14"}
+            - {summary: Invalid for_each argument, phase: plan, at: "main.tf:11:14"}
+            - {summary: Invalid for_each argument, phase: plan, at: "main.tf:16:14"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` in 3 places, not 1."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:11:14"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:16:14"}
   - name: import-for-each-unknown
     config: |
       resource "terraform_data" "source" { input = ["a"] }
@@ -199,6 +297,13 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
   - name: import-for-each-partly-unknown
     config: |
       resource "terraform_data" "source" {}
@@ -211,6 +316,16 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid for_each argument`."
+        expect: {outputs: {}, changes: {terraform_data.source: create, "terraform_data.x[0]": import}}
   - name: import-for-each-names-one-instance-twice
     config: |
       resource "terraform_data" "x" {}
@@ -226,6 +341,20 @@ cases:
       changes: {terraform_data.x: import}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
+      - targets: [opentofu]
+        reason: 'Reports `Duplicate import configuration for "terraform_data.x"` while planning.'
+        expect:
+          error:
+            summary: Duplicate import configuration for "terraform_data.x"
+            phase: plan
+            at: "main.tf:2:1"
   - name: import-id-may-be-sensitive-but-not-null-empty-or-a-list
     config: |
       resource "terraform_data" "null" {}
@@ -254,6 +383,41 @@ cases:
         - {summary: Invalid import id argument, phase: validate, at: "main.tf:11:8"}
         - {summary: Incorrect value type, phase: validate, at: "main.tf:19:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Function calls not allowed` while validating, in place of `Invalid import id argument` and `Incorrect value type`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:7:8"}
+            - {summary: Function calls not allowed, phase: validate, at: "main.tf:15:8"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:15:8"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:19:8"}
+      - targets: ["terraform >= 1.7, < 1.10"]
+        reason: "Reports `Incorrect value type` while planning, not while validating; reports `Invalid import id argument` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:7:8"}
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:11:8"}
+            - {summary: Incorrect value type, phase: plan, at: "main.tf:19:8"}
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:19:8"}
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Incorrect value type` while planning, not while validating; reports `Invalid import id argument` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:7:8"}
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:15:8"}
+            - {summary: Incorrect value type, phase: plan, at: "main.tf:19:8"}
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:19:8"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid import id argument` at main.tf:7:8 and at main.tf:15:8, not at main.tf:7:8 and at main.tf:11:8."
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: validate, at: "main.tf:7:8"}
+            - {summary: Invalid import id argument, phase: validate, at: "main.tf:15:8"}
+            - {summary: Incorrect value type, phase: validate, at: "main.tf:19:8"}
   - name: import-id-unknown-at-plan
     config: |
       resource "terraform_data" "source" {}
@@ -265,6 +429,16 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
   - name: import-id-null-at-plan
     config: |
       variable "id" { default = null }
@@ -276,6 +450,16 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
   - name: import-id-may-be-ephemeral
     config: |
       resource "terraform_data" "x" {}
@@ -287,6 +471,25 @@ cases:
       outputs: {}
       changes: {terraform_data.x: import}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:11"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:11"}
+      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
+        reason: 'Reports `Invalid import id argument` while planning; reports `Invalid "terraform" attribute` while planning.'
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}
+            - {summary: 'Invalid "terraform" attribute', phase: plan, at: "main.tf:4:11"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid import id argument` while validating."
+        expect: {error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}}
   - name: import-id-from-the-resource-itself
     config: |
       resource "terraform_data" "x" { input = "a" }
@@ -297,6 +500,19 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:8"}
+      - targets: ["terraform >= 1.7, < 1.10", opentofu]
+        reason: "Reports `Invalid import id argument` while planning, not while validating."
+        expect: {error: {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}}
   - name: import-id-from-an-undeclared-variable
     config: |
       resource "terraform_data" "x" {}
@@ -307,6 +523,22 @@ cases:
     expect:
       error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to undeclared input variable`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:8"}
+      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
+        reason: "Reports `Invalid import id argument` while planning; reports `Reference to undeclared input variable` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}
+            - {summary: Reference to undeclared input variable, phase: plan, at: "main.tf:4:8"}
   - name: a-bad-import-id-for-something-in-the-state
     steps:
       - config: |
@@ -325,6 +557,20 @@ cases:
         expect:
           error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "In step 2, reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
+              - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
+      - targets: [opentofu]
+        reason: "In step 2, succeeds, and does not report `Invalid import id argument`."
+        steps: [null, {outputs: {}}]
   - name: import-target-is-not-declared
     config: |
       import {
@@ -334,6 +580,17 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
+        expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:1:1"}}
+      - targets: [opentofu]
+        reason: "Reports `Configuration for import target does not exist` at main.tf:1:1, not at main.tf:2:8."
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-target-module-is-not-declared
     config: |
       import {
@@ -343,6 +600,21 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+        expect: {outputs: {}}
+      - targets: ["terraform >= 1.9, < 1.10"]
+        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
+      - targets: [opentofu]
+        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-key-must-suit-count
     config: |
       resource "terraform_data" "counted" { count = 1 }
@@ -365,6 +637,16 @@ cases:
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:9:8"}
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Invalid import 'to' expression`."
+        expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
+      - targets: ["terraform >= 1.7, < 1.10", opentofu]
+        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+        expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-target-module-instance-does-not-exist
     config: |
       module "m" {
@@ -389,6 +671,13 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+        expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}}
   - name: import-by-identity-fails-in-the-provider
     config: |
       resource "terraform_data" "x" {}
@@ -400,6 +689,13 @@ cases:
     expect:
       error: {summary: "import of terraform_data.x didn't return an identity", phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Has no `identity` in `import` blocks."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
   - name: import-identities-that-are-refused
     config: |
       resource "terraform_data" "a" {}
@@ -428,6 +724,13 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:11:14"}
         - {summary: Invalid import identity argument, phase: validate, at: "main.tf:15:14"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Has no `identity` in `import` blocks."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
   - name: import-and-prevent-destroy
     config: |
       resource "terraform_data" "x" {
@@ -441,6 +744,10 @@ cases:
     expect:
       error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
   - name: import-onto-the-target-of-a-move
     steps:
       - config: |
@@ -466,6 +773,13 @@ cases:
           changes: {terraform_data.b: move}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "In step 2, gives `output.id` the value `true`, not `false`."
+        steps: [null, {outputs: {id: {value: true}}}]
   - name: plugins-that-cannot-import
     config: |
       resource "null_resource" "x" {}
@@ -484,6 +798,10 @@ cases:
     expect:
       error: {summary: Resource Import Not Implemented, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
   - name: identity-for-a-type-that-has-none
     config: |
       resource "null_resource" "x" {}
@@ -494,3 +812,10 @@ cases:
     expect:
       error: {summary: 'unknown identity type "null_resource"', phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Has no `identity` in `import` blocks."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true

@@ -59,6 +59,10 @@ cases:
             terraform_data.same[1]: delete
             terraform_data.updated: update
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: for-each-implies-no-move
     steps:
       - config: |
@@ -91,6 +95,10 @@ cases:
             terraform_data.unkeyed: create
             terraform_data.unkeyed["0"]: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: adding-count-to-a-module-call
     files: {m/main.tf: 'resource "terraform_data" "x" {}'}
     steps:
@@ -113,6 +121,16 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.x: create, "module.m[0].terraform_data.x": delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans no change for `module.m.terraform_data.x`, not `delete`; plans `move` for `module.m[0].terraform_data.x`, not `create`. Later steps differ too."
+        steps:
+          - null
+          - {changes: {"module.m[0].terraform_data.x": move}}
+          - {changes: {module.m.terraform_data.x: move}}
   - name: implied-move-in-each-module-instance
     config: |
       module "m" {
@@ -130,6 +148,10 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.x[0]': move, 'module.m["b"].terraform_data.x[0]': move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: implied-move-in-a-module-instance-that-is-gone
     config: |
       variable "n" { default = 2 }
@@ -149,6 +171,10 @@ cases:
           outputs: {}
           changes: {"module.m[0].terraform_data.x[0]": move, "module.m[1].terraform_data.x[0]": delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: orphans-of-nested-modules
     files:
       outer/main.tf: |
@@ -194,6 +220,10 @@ cases:
             module.gone.terraform_data.x: delete
           warnings: []
       - {expect: {outputs: {}, changes: {}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-renamed-resource-is-deleted-and-created
     steps:
       - config: resource "terraform_data" "old" {}
@@ -206,6 +236,10 @@ cases:
           outputs: {}
           changes: {terraform_data.new: create, terraform_data.old: delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-deleted-instance-is-not-seen-by-references
     config: |
       variable "keys" { default = ["a", "b"] }
@@ -232,6 +266,10 @@ cases:
           changes: {'terraform_data.x["b"]': delete}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-orphan-of-a-provider-that-is-no-longer-named
     steps:
       - config: resource "null_resource" "x" {}
@@ -257,6 +295,10 @@ cases:
         expect:
           error: {summary: Provider configuration not present, phase: plan}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-orphan-whose-provider-block-left-with-its-module
     files:
       m/main.tf: |
@@ -294,3 +336,7 @@ cases:
           outputs: {}
           changes: {}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -23,6 +23,10 @@ cases:
       outputs: {}
       changes: {terraform_data.b: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-source-resource-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -34,6 +38,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-source-exists-with-no-instances
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -44,6 +52,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-source-instance-still-exists
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -58,6 +70,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-unkeyed-source-instance-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -68,6 +84,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-source-module-still-exists
     config: |
       module "a" { source = "./m" }
@@ -104,6 +124,10 @@ cases:
         - {summary: Moved object still exists, phase: plan, at: "main.tf:14:1"}
         - {summary: Moved object still exists, phase: plan, at: "main.tf:18:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-source-module-with-no-resources-still-exists
     config: |
       module "a" { source = "./m" }
@@ -141,6 +165,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:5:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-move-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -158,6 +186,10 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-move-in-a-module-with-instances
     config: |
       module "m" {
@@ -174,6 +206,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "m/main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-source-still-exists-and-is-in-the-state
     steps:
       - config: |
@@ -192,6 +228,10 @@ cases:
         expect:
           error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-move-to-itself
     config: |
       moved {
@@ -221,6 +261,10 @@ cases:
         - {summary: Redundant move statement, phase: plan, at: "main.tf:3:1"}
         - {summary: Redundant move statement, phase: plan, at: "main.tf:7:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: one-source-with-two-destinations
     config: |
       moved {
@@ -354,6 +398,10 @@ cases:
             - {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
             - {summary: Moved object still exists, phase: plan, at: "main.tf:7:1"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-cycle-of-module-moves
     config: |
       moved {
@@ -391,6 +439,10 @@ cases:
         expect:
           error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-move-beside-a-failed-plan
     config: |
       variable "l" { default = [] }
@@ -403,6 +455,10 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:4:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: moves-between-data-sources
     config: |
       moved {
@@ -423,6 +479,13 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "Reports `Resource type mismatch` while planning."
+        expect: {error: {summary: Resource type mismatch, phase: plan}}
   - name: a-move-to-an-unknown-type
     steps:
       - config: |
@@ -441,3 +504,18 @@ cases:
             summary: "no schema available for terraform_other.x while reading state; this is a bug in Terraform and should be reported"
             phase: plan
           warnings: [Missing resource schema from provider]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "In step 2, reports `Resource type mismatch` while planning, in place of `no schema available for terraform_other.x while reading state; this i…`; does not warn `Missing resource schema from provider`."
+        steps: [null, {error: {summary: Resource type mismatch, phase: plan}, warnings: []}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, reports `no schema available for terraform_other.x while reading state; this i…` while planning, in place of `no schema available for terraform_other.x while reading state; this i…`; does not warn `Missing resource schema from provider`."
+        steps:
+          - null
+          - error:
+              summary: "no schema available for terraform_other.x while reading state; this is a bug in OpenTofu and should be reported"
+              phase: plan
+            warnings: []

@@ -27,6 +27,10 @@ cases:
             terraform_data.n["b"]: create
             terraform_data.n[1]: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-move-with-each-other-action
     steps:
       - config: |
@@ -74,6 +78,10 @@ cases:
           unknown: []
           warnings: []
       - {expect: {outputs: {same: {value: 1}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-whole-resource-moves-with-its-keys
     steps:
       - config: |
@@ -98,6 +106,10 @@ cases:
             terraform_data.new[1]: move
             terraform_data.new[2]: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-chain-is-followed-in-any-order
     steps:
       - config: |
@@ -124,6 +136,10 @@ cases:
           outputs: {}
           changes: {terraform_data.d: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: single-instances-in-and-out-of-a-resource
     steps:
       - config: |
@@ -158,6 +174,10 @@ cases:
           outputs: {}
           changes: {'terraform_data.all["a"]': move, 'terraform_data.all["b"]': move, terraform_data.x: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-explicit-move-overrides-the-implied-one
     steps:
       - config: |
@@ -186,6 +206,10 @@ cases:
             terraform_data.y: move
             terraform_data.y[0]: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-rename-that-also-adds-or-removes-count
     steps:
       - config: |
@@ -215,6 +239,10 @@ cases:
             terraform_data.b2[0]: delete
           warnings: []
       - {expect: {outputs: {}, changes: {}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-rename-then-a-change-of-key
     steps:
       - config: |
@@ -241,6 +269,10 @@ cases:
           outputs: {}
           changes: {'terraform_data.b["x"]': move, 'terraform_data.b["y"]': move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-change-of-key-then-a-rename
     steps:
       - config: |
@@ -266,6 +298,10 @@ cases:
             terraform_data.b["y"]: create
             terraform_data.b[1]: delete
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-destination-is-taken
     steps:
       - config: |
@@ -295,6 +331,10 @@ cases:
           outputs: {}
           changes: {terraform_data.a: delete, "terraform_data.c[1]": delete}
           warnings: [Unresolved resource instance address changes]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-does-not-merge-into-another
     steps:
       - config: |
@@ -314,6 +354,10 @@ cases:
           outputs: {}
           changes: {'terraform_data.a["x"]': delete, 'terraform_data.b["x"]': create}
           warnings: [Unresolved resource instance address changes]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: into-and-out-of-a-module
     steps:
       - config: |
@@ -344,6 +388,10 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.in: move, terraform_data.out: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-renamed-module-takes-everything-with-it
     steps:
       - config: |
@@ -382,6 +430,10 @@ cases:
             module.new[1].module.inner.terraform_data.y[0]: move
             module.new[1].terraform_data.x: move
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: module-instances-change-keys
     steps:
       - config: |
@@ -426,6 +478,10 @@ cases:
             module.other.terraform_data.x: move
             module.single["k"].terraform_data.x: move
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-move-in-a-module-applies-to-each-instance
     steps:
       - config: |
@@ -451,6 +507,10 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.new': move, 'module.m["b"].terraform_data.new': move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-module-and-its-contents-move-together
     steps:
       - config: |
@@ -484,6 +544,10 @@ cases:
             module.new.terraform_data.counted: delete
             module.new.terraform_data.counted[0]: create
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-module-moves-into-another
     steps:
       - config: |
@@ -517,6 +581,10 @@ cases:
           outputs: {}
           changes: {module.leaf.terraform_data.x: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-module-moves-into-itself
     steps:
       - config: |
@@ -539,6 +607,10 @@ cases:
         expect:
           error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-leaves-a-module-that-is-renamed
     steps:
       - config: |
@@ -569,6 +641,10 @@ cases:
           outputs: {}
           changes: {module.new.terraform_data.stays: move, terraform_data.left: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-leaves-by-the-old-name-of-a-module
     steps:
       - config: |
@@ -599,6 +675,10 @@ cases:
           outputs: {}
           changes: {module.new.terraform_data.stays: move, terraform_data.left: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-destination-module-is-taken
     steps:
       - config: |
@@ -637,6 +717,10 @@ cases:
           outputs: {}
           changes: {module.a.terraform_data.x: delete, "module.c[1].terraform_data.x": delete}
           warnings: [Unresolved resource instance address changes]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: resources-gather-in-instances-of-a-module
     steps:
       - config: |
@@ -666,6 +750,10 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.x': move, 'module.m["b"].terraform_data.x': move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-move-into-a-counted-module-without-a-key
     steps:
       - config: |
@@ -690,6 +778,10 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.x: delete, "module.m[0].terraform_data.x": create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-moved-instance-triggers-no-replacement
     steps:
       - config: |
@@ -714,6 +806,10 @@ cases:
           outputs: {}
           changes: {terraform_data.b: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: null-resource-becomes-terraform-data
     steps:
       - config: |
@@ -759,6 +855,21 @@ cases:
             terraform_data.without: move
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "In step 2, reports `Resource type mismatch` while planning."
+        steps: [null, {error: {summary: Resource type mismatch, phase: plan}}]
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: "In step 2, reports `Unsupported `moved` across resource types` while planning."
+        steps:
+          - null
+          - errors:
+              - {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:7:1"}
+              - {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:11:1"}
+              - {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:15:1"}
   - name: terraform-data-cannot-become-null-resource
     steps:
       - config: |
@@ -776,6 +887,16 @@ cases:
         expect:
           error: {summary: Unable to Move Resource State, phase: plan}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "In step 2, reports `Resource type mismatch` while planning, in place of `Unable to Move Resource State`."
+        steps: [null, {error: {summary: Resource type mismatch, phase: plan}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, reports `Unable to Move Resource State` at main.tf:1:30, not without a position."
+        steps: [null, {error: {summary: Unable to Move Resource State, phase: plan, at: "main.tf:1:30"}}]
   - name: a-file-cannot-become-another-type
     steps:
       - config: |
@@ -810,6 +931,28 @@ cases:
             - {summary: Unable to Move Resource State, phase: plan}
             - {summary: Unsupported source provider for move operation, phase: plan}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "In step 2, reports `Resource type mismatch` while planning, in place of `Unable to Move Resource State` and `Unsupported source provider for move operation`."
+        steps: [null, {error: {summary: Resource type mismatch, phase: plan}}]
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: "In step 2, reports `Unsupported `moved` across resource types` while planning, in place of `Unsupported source provider for move operation`."
+        steps:
+          - null
+          - errors:
+              - {summary: Unable to Move Resource State, phase: plan}
+              - {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:6:1"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, reports `unsupported move: local_file -> terraform_data; only move from null_r…` while planning, in place of `Unsupported source provider for move operation`; reports `Unable to Move Resource State` at main.tf:2:37, not without a position."
+        steps:
+          - null
+          - errors:
+              - summary: "unsupported move: local_file -> terraform_data; only move from null_resource to terraform_data is supported"
+                phase: plan
+              - {summary: Unable to Move Resource State, phase: plan, at: "main.tf:2:37"}
   - name: a-moved-file-that-has-changed
     steps:
       - config: |

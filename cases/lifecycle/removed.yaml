@@ -33,6 +33,20 @@ cases:
             terraform_data.forgotten[1]: remove
             terraform_data.guard_deleted_with_block: delete
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: removed-destroys-by-default-and-needs-no-state
     steps:
       - config: |
@@ -55,6 +69,23 @@ cases:
           outputs: {}
           changes: {terraform_data.x: delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans `remove` for `terraform_data.x`, not `delete`; warns `Resource going to be removed from the state`; warns `Missing lifecycle from the removed block`."
+        steps:
+          - null
+          - changes: {terraform_data.x: remove}
+            warnings: [Resource going to be removed from the state, Missing lifecycle from the removed block]
   - name: a-forgotten-resource-is-created-anew
     steps:
       - config: |
@@ -78,6 +109,19 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here. Later steps differ too."
+        steps:
+          - null
+          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}
+          - {changes: {}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}, null]
   - name: a-whole-module-is-forgotten
     steps:
       - config: |
@@ -112,6 +156,16 @@ cases:
             module.m[1].module.inner.terraform_data.y: remove
             module.m[1].terraform_data.x: remove
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: a-resource-of-a-module-is-forgotten-from-above
     steps:
       - config: |
@@ -150,6 +204,16 @@ cases:
             module.m[1].terraform_data.x: remove
             module.m[1].terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: a-module-forgets-its-own-resource
     steps:
       - config: |
@@ -174,6 +238,16 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.x': remove, 'module.m["b"].terraform_data.x': remove}
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:3:3"}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: forgetting-wins-over-destroying
     steps:
       - config: |
@@ -216,6 +290,29 @@ cases:
             module.b.terraform_data.x: remove
             module.b.terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:11:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans `delete` for `module.a.terraform_data.x`, not `remove`; warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps:
+          - null
+          - changes:
+              module.a.terraform_data.x: delete
+              module.a.terraform_data.y: remove
+              module.b.terraform_data.x: remove
+              module.b.terraform_data.y: delete
+            warnings: [Resource going to be removed from the state]
   - name: two-removed-blocks-for-one-resource
     steps:
       - config: |
@@ -246,6 +343,25 @@ cases:
           outputs: {}
           changes: {terraform_data.x: remove, terraform_data.y: delete}
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:11:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans `delete` for `terraform_data.x`, not `remove`; plans `remove` for `terraform_data.y`, not `delete`; warns `Resource going to be removed from the state`; differs in 1 more way."
+        steps:
+          - null
+          - changes: {terraform_data.x: delete, terraform_data.y: remove}
+            warnings: [Resource going to be removed from the state]
   - name: a-removed-resource-still-exists
     config: |
       resource "terraform_data" "x" { count = 0 }
@@ -256,6 +372,16 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Does not accept a `lifecycle` block here."
+        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+        expect: {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}
   - name: a-removed-module-still-exists
     config: |
       module "m" { source = "./m" }
@@ -266,6 +392,18 @@ cases:
     expect:
       error: {summary: Removed module still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Removed module block still exists` while planning, in place of `Removed module still exists`."
+        expect: {error: {summary: Removed module block still exists, phase: plan, at: "main.tf:2:1"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Removed module block still exists` while planning, in place of `Removed module still exists`; warns `Missing lifecycle from the removed block`."
+        expect:
+          error: {summary: Removed module block still exists, phase: plan, at: "main.tf:2:1"}
+          warnings: [Missing lifecycle from the removed block]
   - name: a-removed-resource-of-a-module-still-exists
     config: |
       module "m" { source = "./m" }
@@ -276,6 +414,18 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+        expect: {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`; warns `Missing lifecycle from the removed block`."
+        expect:
+          error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}
+          warnings: [Missing lifecycle from the removed block]
   - name: a-module-removes-what-it-still-declares
     config: |
       module "m" {
@@ -289,6 +439,18 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+        expect: {error: {summary: Removed resource block still exists, phase: plan, at: "m/main.tf:2:1"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`; warns `Missing lifecycle from the removed block`."
+        expect:
+          error: {summary: Removed resource block still exists, phase: plan, at: "m/main.tf:2:1"}
+          warnings: [Missing lifecycle from the removed block]
   - name: moved-then-forgotten
     steps:
       - config: |
@@ -310,6 +472,16 @@ cases:
           outputs: {}
           changes: {terraform_data.b: remove}
           warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: forgotten-under-the-name-that-it-moves-from
     steps:
       - config: |
@@ -332,6 +504,13 @@ cases:
           outputs: {}
           changes: {terraform_data.b: move}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here."
+        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}}]
   - name: a-forgotten-file-stays
     steps:
       - config: |
@@ -375,3 +554,27 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["terraform >= 1.7, < 1.9"]
+        reason: "In step 2, plans no change for `local_file.edited`, not `remove`."
+        steps: [null, {changes: {local_file.deleted: delete, local_file.kept: remove}}, null]
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, does not accept a `lifecycle` block here. Later steps differ too."
+        steps:
+          - null
+          - errors:
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
+          - outputs:
+              left: {value: [deleted, edited, kept], type: set(string)}
+            changes: {local_file.deleted: delete, local_file.kept: delete}
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans no change for `local_file.edited`, not `remove`; warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+        steps:
+          - null
+          - changes: {local_file.deleted: delete, local_file.kept: remove}
+            warnings: [Resource going to be removed from the state]
+          - null

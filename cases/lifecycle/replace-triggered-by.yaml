@@ -44,6 +44,10 @@ cases:
           changes: {terraform_data.chained: replace, terraform_data.changing: replace, terraform_data.resource: replace, terraform_data.t: update, terraform_data.unknown: replace}
           warnings: []
       - expect: {outputs: {}, changes: {}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: instances-as-triggers
     config: |
       variable "v" { default = 1 }
@@ -79,6 +83,10 @@ cases:
           outputs: {}
           changes: {terraform_data.by_any: replace, "terraform_data.by_index[1]": replace, 'terraform_data.by_key["b"]': replace, "terraform_data.counted[1]": update, 'terraform_data.keyed["b"]': update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: creating-or-deleting-a-trigger-replaces-nothing
     config: |
       variable "keys" { default = ["a", "b"] }
@@ -96,6 +104,10 @@ cases:
           outputs: {}
           changes: {'terraform_data.t["b"]': delete, 'terraform_data.t["c"]': create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-new-trigger-replaces-nothing
     steps:
       - config: resource "terraform_data" "x" {}
@@ -112,6 +124,10 @@ cases:
           outputs: {}
           changes: {terraform_data.t: create}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-with-no-instances
     config: |
       resource "terraform_data" "t" { count = 0 }
@@ -121,6 +137,10 @@ cases:
     expect:
       error: {summary: no change found for terraform_data.t in the root module, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-whose-last-instance-is-deleted
     config: |
       variable "n" { default = 1 }
@@ -132,6 +152,10 @@ cases:
       - expect: {outputs: {}, changes: {"terraform_data.t[0]": create, terraform_data.x: create}, warnings: []}
       - vars: {n: 0}
         expect: {outputs: {}, changes: {"terraform_data.t[0]": delete}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-instance-that-does-not-exist
     config: |
       resource "terraform_data" "t" { count = 1 }
@@ -142,6 +166,10 @@ cases:
     expect:
       error: {summary: "no change found for terraform_data.t[1] in the root module", phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-undeclared-trigger-is-found-only-at-plan
     config: |
       resource "terraform_data" "x" {
@@ -150,6 +178,10 @@ cases:
     expect:
       error: {summary: Reference to undeclared resource, phase: plan, at: "main.tf:2:39"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-attribute-that-does-not-exist
     config: |
       variable "v" { default = 1 }
@@ -161,6 +193,13 @@ cases:
       - expect: {outputs: {}, changes: {terraform_data.t: create, terraform_data.x: create}, warnings: []}
       - vars: {v: 2}
         expect: {error: {summary: Unsupported attribute, phase: plan, at: "main.tf:4:55"}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "In step 2, succeeds, and does not report `Unsupported attribute`."
+        steps: [null, {outputs: {}, changes: {terraform_data.t: update}}]
   - name: a-trigger-path-that-one-side-lacks
     config: |
       variable "v" { default = {} }
@@ -174,6 +213,10 @@ cases:
         expect: {outputs: {}, changes: {terraform_data.t: update}, warnings: []}
       - vars: {v: {a: 1}}
         expect: {outputs: {}, changes: {terraform_data.t: update, terraform_data.x: replace}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-attribute-of-a-counted-trigger-without-a-key
     config: |
       variable "v" { default = 1 }
@@ -187,6 +230,10 @@ cases:
     expect:
       error: {summary: no change found for terraform_data.t in the root module, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-change-of-sensitivity-as-the-trigger
     config: |
       variable "hide" { default = false }
@@ -207,6 +254,13 @@ cases:
           outputs: {}
           changes: {terraform_data.attribute: replace, terraform_data.resource: replace, terraform_data.t: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", opentofu]
+        reason: "In step 2, plans no change for `terraform_data.attribute`, not `replace`."
+        steps: [null, {changes: {terraform_data.resource: replace, terraform_data.t: update}}]
   - name: a-data-source-as-the-trigger
     config: |
       data "local_file" "t" { filename = "main.tf" }
@@ -216,6 +270,10 @@ cases:
     expect:
       error: {summary: no change found for data.local_file.t in the root module, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-that-triggers-itself
     config: |
       resource "terraform_data" "x" {
@@ -224,6 +282,10 @@ cases:
     expect:
       error: {summary: no change found for terraform_data.x in the root module, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: count-index-in-a-trigger-without-count
     config: |
       resource "terraform_data" "t" { count = 1 }
@@ -233,6 +295,10 @@ cases:
     expect:
       error: {summary: 'Reference to "count" in non-counted context', phase: plan, at: "main.tf:3:56"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-index-cannot-be-computed
     config: |
       variable "v" { default = 1 }
@@ -247,6 +313,10 @@ cases:
     expect:
       error: {summary: Invalid expression, phase: plan, at: "main.tf:8:56"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: triggers-stay-within-their-module-instance
     config: |
       variable "v" { default = 1 }
@@ -272,6 +342,10 @@ cases:
           outputs: {}
           changes: {"module.m[1].terraform_data.t": replace, "module.m[1].terraform_data.x": replace}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: each-key-in-a-trigger-without-for-each
     config: |
       resource "terraform_data" "t" { for_each = toset(["a"]) }
@@ -281,6 +355,10 @@ cases:
     expect:
       error: {summary: 'Reference to "each" in context without for_each', phase: plan, at: "main.tf:3:56"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-trigger-beside-one-that-fires
     steps:
       - config: |
@@ -305,6 +383,10 @@ cases:
           outputs: {}
           changes: {terraform_data.t: update, terraform_data.x: replace}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-trigger-in-a-module
     config: |
       module "m" {
@@ -320,6 +402,10 @@ cases:
     expect:
       error: {summary: 'no change found for terraform_data.t["k"] in module.m[0]', phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-trigger-with-the-resource-prefix-and-deep-keys
     steps:
       - config: |
@@ -348,6 +434,10 @@ cases:
             terraform_data.t[1]: update
             terraform_data.x[1]: replace
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-map-key-triggers-only-in-brackets
     steps:
       - config: |
@@ -371,6 +461,10 @@ cases:
           outputs: {}
           changes: {terraform_data.by_key: replace, terraform_data.t: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-computed-key-is-blamed-whole
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -381,3 +475,7 @@ cases:
     expect:
       error: {summary: Invalid expression, phase: plan, at: "main.tf:4:56"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -15,6 +15,10 @@ cases:
       outputs:
         o: {value: a}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-source-from-tfvars-through-a-local-and-a-function
     config: |
@@ -35,6 +39,10 @@ cases:
       outputs:
         o: {value: b}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-source-from-an-ordinary-variable
     config: |
@@ -46,6 +54,16 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:24"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:28"}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Unknown module source`."
+        expect: {outputs: {}}
 
   - name: a-source-from-a-local-of-an-ordinary-variable
     config: |
@@ -58,6 +76,16 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:3:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Unknown module source`."
+        expect: {outputs: {}}
 
   - name: a-source-from-a-constant-local
     config: |
@@ -69,6 +97,13 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
 
   - name: a-source-from-path-module
     config: |
@@ -79,6 +114,13 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:26"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:26"}
 
   - name: a-source-from-the-workspace
     config: |
@@ -89,6 +131,16 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:1:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:24"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:28"}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Invalid module source`."
+        expect: {outputs: {}}
 
   - name: a-source-from-a-resource
     config: |
@@ -97,6 +149,16 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
+      - targets: [opentofu]
+        reason: "Reports `Dynamic value in static context` while validating, in place of `Invalid module source`."
+        expect: {error: {summary: Dynamic value in static context, phase: validate, at: "main.tf:2:23"}}
 
   - name: a-source-from-a-local-of-a-resource
     config: |
@@ -109,6 +171,19 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:3:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
+      - targets: [opentofu]
+        reason: "Reports `Dynamic value in static context` while validating; reports `Unable to compute static value` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Dynamic value in static context, phase: validate, at: "main.tf:2:19"}
+            - {summary: Unable to compute static value, phase: validate, at: "main.tf:3:23"}
 
   - name: a-source-from-each-key
     config: |
@@ -122,6 +197,16 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:3:19"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:15"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:19"}
+      - targets: [opentofu]
+        reason: "Reports `Dynamic value in static context` while validating, in place of `Invalid module source`."
+        expect: {error: {summary: Dynamic value in static context, phase: validate, at: "main.tf:3:19"}}
 
   - name: a-source-from-another-module
     config: |
@@ -133,6 +218,17 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
+      - targets: [opentofu]
+        reason: "Reports `Module output not supported in static context` while validating, in place of `Invalid module source`."
+        expect:
+          error: {summary: Module output not supported in static context, phase: validate, at: "main.tf:2:23"}
 
   - name: a-source-from-undeclared-names
     config: |
@@ -143,6 +239,21 @@ cases:
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:1:23"}
         - {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to undeclared input variable` and `Reference to undeclared local value`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:23"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
+      - targets: [opentofu]
+        reason: "Reports `Undefined variable` while validating; reports `Undefined local` while validating, in place of `Reference to undeclared input variable` and `Reference to undeclared local value`."
+        expect:
+          errors:
+            - {summary: Undefined variable, phase: validate, at: "main.tf:1:23"}
+            - {summary: Undefined local, phase: validate, at: "main.tf:2:23"}
 
   - name: a-source-that-fails-to-evaluate
     config: |
@@ -150,6 +261,13 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: validate, at: "main.tf:1:32"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:24"}
+            - {summary: Invalid operand, phase: validate, at: "main.tf:1:32"}
 
   - name: a-source-from-a-file
     config: |
@@ -162,6 +280,13 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Function calls not allowed` while validating; reports `Unsuitable value type` while validating."
+        expect:
+          errors:
+            - {summary: Function calls not allowed, phase: validate, at: "main.tf:1:23"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}
 
   - name: a-sensitive-source
     config: |
@@ -175,6 +300,15 @@ cases:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where a source is sensitive."
         expect: {crash: true}
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Function calls not allowed` while validating; reports `Unsuitable value type` while validating, in place of `Invalid module source`."
+        expect:
+          errors:
+            - {summary: Function calls not allowed, phase: validate, at: "main.tf:1:23"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}
+      - targets: [opentofu]
+        reason: "Reports `Sensitive value not allowed` while validating, in place of `Invalid module source`."
+        expect: {error: {summary: Sensitive value not allowed, phase: validate, at: "main.tf:1:23"}}
 
   - name: an-ordinary-child-variable-in-a-source
     config: |
@@ -191,6 +325,22 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "m/main.tf:2:27"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating; reports `Unreadable module directory` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
+      - targets: ["terraform >= 1.5, < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "m/main.tf:2:28"}
+            - {summary: Variables not allowed, phase: validate, at: "m/main.tf:2:33"}
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Unknown module source`."
+        expect: {outputs: {}}
 
   - name: locals-in-a-cycle-behind-a-source
     config: |
@@ -202,6 +352,20 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Cycle`."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:23"}
+      - targets: [opentofu]
+        reason: "Reports `Circular reference` while validating; reports `Unable to compute static value` while validating, in place of `Cycle`."
+        expect:
+          errors:
+            - {summary: Circular reference, phase: validate, at: "main.tf:2:3"}
+            - {summary: Unable to compute static value, phase: validate, at: "main.tf:2:3"}
+            - {summary: Unable to compute static value, phase: validate, at: "main.tf:5:23"}
 
   - name: a-version-from-a-const-variable
     config: |
@@ -219,6 +383,10 @@ cases:
     expect:
       error: {summary: Invalid registry module source address, phase: validate, at: "main.tf:6:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: module-versions-that-are-not-constant-strings
     config: |
@@ -249,6 +417,30 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:12:13"}
         - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Invalid registry module source address` while validating; reports `Variables not allowed` while validating, in place of `Unknown module version` and `Invalid module version` and `Incorrect value type`; reports `Invalid version constraint` in 2 places, not 1."
+        expect:
+          errors:
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:3:12"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:13"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:7:12"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:8:13"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:11:12"}
+            - {summary: Invalid version constraint, phase: validate, at: "main.tf:12:13"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:15:12"}
+            - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
+      - targets: [opentofu]
+        reason: "Reports `Invalid registry module source address` while validating; reports `Dynamic value in static context` while validating, in place of `Unknown module version` and `Invalid module version` and `Incorrect value type`; reports `Invalid version constraint` in 2 places, not 1."
+        expect:
+          errors:
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:3:12"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:7:12"}
+            - {summary: Dynamic value in static context, phase: validate, at: "main.tf:8:13"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:11:12"}
+            - {summary: Invalid version constraint, phase: validate, at: "main.tf:12:13"}
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:15:12"}
+            - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
 
   - name: a-source-from-malformed-references
     config: |
@@ -261,3 +453,22 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:3:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: 'Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid "path" attribute` and `Invalid reference`.'
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:26"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:26"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
+      - targets: [opentofu]
+        reason: "Reports `Undefined variable` while validating."
+        expect:
+          errors:
+            - {summary: Undefined variable, phase: validate}
+            - {summary: 'Invalid "path" attribute', phase: validate, at: "main.tf:1:26"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:3:23"}

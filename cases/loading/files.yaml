@@ -37,6 +37,13 @@ cases:
       outputs:
         a: {value: 1}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Does not accept a `not` block here; reports `Unclosed configuration block` while validating."
+        expect:
+          errors:
+            - {summary: Unsupported block type, phase: validate, at: "main.tofu:1:1"}
+            - {summary: Unclosed configuration block, phase: validate, at: "main.tofu:1:9"}
 
   - name: a-name-that-only-starts-with-a-hash-is-loaded
     files:
@@ -200,6 +207,10 @@ cases:
         - {summary: Missing name for check, phase: validate, at: "main.tf:11:7"}
         - {summary: Extraneous label for moved, phase: validate, at: "main.tf:12:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: duplicates-of-every-kind
     config: |
@@ -284,6 +295,10 @@ cases:
         - {summary: Postconditions are not allowed, phase: validate, at: "main.tf:11:3"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
 
   - name: output-settings-must-be-constants
     config: |
@@ -306,6 +321,14 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:9:18"}
         - {summary: Variables not allowed, phase: validate, at: "main.tf:9:26"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Does not report `Unsuitable value type`."
+        expect:
+          errors:
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:17"}
+            - {summary: Function calls not allowed, phase: validate, at: "main.tf:5:17"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:9:26"}
 
   - name: output-settings-convert
     config: |
@@ -340,6 +363,10 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:17"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:6:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
 
   - name: output-types-are-checked-as-written
     config: |
@@ -365,6 +392,10 @@ cases:
         - {summary: Invalid type specification, phase: validate, at: "main.tf:7:11"}
         - {summary: Invalid type specification, phase: validate, at: "main.tf:11:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
 
   - name: an-empty-deprecation-message
     config: |
@@ -384,6 +415,16 @@ cases:
       outputs:
         o: {value: 1}
       warnings: [Deprecated variable got a value, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid `deprecated` value` while validating; reports `Invalid `deprecated` attribute` while validating."
+        expect:
+          errors:
+            - {summary: "Invalid `deprecated` value", phase: validate, at: "m/main.tf:1:10"}
+            - {summary: "Invalid `deprecated` attribute", phase: validate, at: "m/main.tf:4:16"}
 
   - name: a-root-output-cannot-be-deprecated
     config: |
@@ -394,6 +435,13 @@ cases:
     expect:
       error: {summary: Root module output deprecated, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Succeeds, and does not report `Root module output deprecated`."
+        expect: {outputs: {a: {value: 1}}}
 
   - name: a-root-output-cannot-be-ephemeral
     config: |
@@ -404,6 +452,13 @@ cases:
     expect:
       error: {summary: Ephemeral output not allowed, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid output configuration` while validating, in place of `Ephemeral output not allowed`."
+        expect: {error: {summary: Invalid output configuration, phase: validate, at: "main.tf:1:1"}}
 
   - name: a-query-file-is-not-loaded
     config: |
@@ -434,6 +489,10 @@ cases:
         - {summary: Invalid data resource name, phase: validate, at: "main.tf:3:25"}
         - {summary: Invalid check block name, phase: validate, at: "main.tf:4:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: invalid-names-of-resource-types
     config: |
@@ -482,3 +541,18 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:13:47"}
         - {summary: Invalid expression, phase: validate, at: "main.tf:16:16"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Unsuitable value type` in 6 places, not 8."
+        expect:
+          errors:
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:30"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:30"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:28"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:28"}
+            - {summary: Invalid index, phase: validate, at: "main.tf:5:31"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:8:1"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:11:35"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:12:33"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf:13:47"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf:16:16"}

@@ -25,6 +25,10 @@ cases:
       changes: {null_resource.b: create, "terraform_data.a[0]": create}
       unknown: [o]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-json-default-is-not-a-template
     files:
@@ -79,6 +83,16 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:4:36"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf.json:4:68"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid character` while validating, in place of `Invalid provider configuration reference`; reports `Invalid expression` in 3 places, not 2."
+        expect:
+          errors:
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:2:18"}
+            - {summary: Invalid character, phase: validate, at: "main.tf.json:3:15"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:3:15"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:4:36"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf.json:4:68"}
 
   - name: json-replace-triggered-by-is-checked
     files:
@@ -96,6 +110,13 @@ cases:
         - {summary: Invalid character, phase: validate, at: "main.tf.json:2:72"}
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:2:72"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not report `Missing expression` and `Invalid character` and `Invalid expression`; reports `Invalid reference in replace_triggered_by expression` without a position, not at main.tf.json:2:42; reports `Invalid replace_triggered_by expression` without a position, not at main.tf.json:2:42."
+        expect:
+          errors:
+            - {summary: Invalid reference in replace_triggered_by expression, phase: validate}
+            - {summary: Invalid replace_triggered_by expression, phase: validate}
 
   - name: json-replace-triggered-by-a-number
     files:
@@ -104,6 +125,13 @@ cases:
     expect:
       error: {summary: Invalid reference expression, phase: validate, at: "main.tf.json:1:79"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7", "opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Expected string expression` while validating, in place of `Invalid reference expression`."
+        expect: {error: {summary: Expected string expression, phase: validate, at: "main.tf.json:1:79"}}
 
   - name: the-old-wildcard-in-json
     files:
@@ -151,6 +179,13 @@ cases:
       changes: {'terraform_data.b["k"]': import}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Extraneous JSON object property` while validating."
+        expect: {error: {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:4:38"}}
 
   - name: a-malformed-import-target-in-json
     files:
@@ -161,6 +196,16 @@ cases:
         - {summary: Missing expression, phase: validate, at: "main.tf.json:1:37"}
         - {summary: Invalid import address, phase: validate, at: "main.tf.json:1:54"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Invalid expression` while validating, in place of `Missing expression` and `Invalid import address`."
+        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:20"}}
+      - targets: [opentofu]
+        reason: "Does not report `Invalid import address`."
+        expect: {error: {summary: Missing expression, phase: validate, at: "main.tf.json:1:37"}}
 
   - name: a-validation-in-json
     files:
@@ -189,6 +234,16 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating; reports `Unreadable module directory` while validating."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
+      - targets: ["terraform >= 1.5, < 1.15"]
+        reason: "Reports `Unreadable module directory` while validating."
+        expect: {error: {summary: Unreadable module directory, phase: validate}}
 
   - name: json-configuration-aliases
     files:
@@ -221,6 +276,13 @@ cases:
     expect:
       error: {summary: Invalid local value name, phase: validate, at: "main.tf.json:1:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Extraneous JSON object property` while validating."
+        expect:
+          errors:
+            - {summary: Invalid local value name, phase: validate, at: "main.tf.json:1:13"}
+            - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:74"}
 
   - name: a-json-import-target-is-a-string
     files:
@@ -229,6 +291,19 @@ cases:
     expect:
       error: {summary: Invalid reference expression, phase: validate, at: "main.tf.json:1:19"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Invalid expression` while validating, in place of `Invalid reference expression`."
+        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:19"}}
+      - targets: ["opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Expected string expression` while validating, in place of `Invalid reference expression`."
+        expect: {error: {summary: Expected string expression, phase: validate, at: "main.tf.json:1:19"}}
 
   - name: null-meta-arguments-of-a-json-module-call
     files:
@@ -241,6 +316,16 @@ cases:
         - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:47"}
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Reports `Invalid registry module source address` while validating, in place of `Extraneous JSON object property`."
+        expect:
+          errors:
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf.json:1:29"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not report `Extraneous JSON object property`."
+        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}}
 
   - name: a-reserved-block-in-a-json-module-call
     files:
@@ -254,6 +339,17 @@ cases:
         - {summary: Reserved block type name in module block, phase: validate, at: "main.tf.json:1:44"}
         - {summary: Missing required argument, phase: validate, at: "main.tf.json:1:59"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Does not report `Extraneous JSON object property` and `Missing required argument`."
+        expect:
+          error: {summary: Reserved block type name in module block, phase: validate, at: "main.tf.json:1:44"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not report `Reserved block type name in module block`."
+        expect:
+          errors:
+            - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:36"}
+            - {summary: Missing required argument, phase: validate, at: "main.tf.json:1:59"}
 
   - name: a-check-in-json
     files:
@@ -263,6 +359,13 @@ cases:
       outputs: {}
       changes: {data.null_data_source.a: read}
       warnings: [Deprecated, Check block assertion failed, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated, Check block assertion failed]}
 
   - name: a-json-override-of-a-native-resource
     config: |
@@ -277,6 +380,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [o]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: malformed-provider-references-in-json
     files:
@@ -290,3 +397,22 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:140"}
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:143"}
       warnings: []
+    differences:
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Invalid provider configuration reference` at main.tf.json:1:63 and at main.tf.json:1:115, not at main.tf.json:1:52 and at main.tf.json:1:115."
+        expect:
+          errors:
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf.json:1:63"}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf.json:1:88"}
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf.json:1:115"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:140"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:143"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Expected string expression` while validating; reports `Invalid provider configuration reference` in 1 place, not 2."
+        expect:
+          errors:
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf.json:1:63"}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf.json:1:88"}
+            - {summary: Expected string expression, phase: validate, at: "main.tf.json:1:115"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:140"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:143"}

@@ -25,6 +25,13 @@ cases:
     expect:
       error: {summary: Unreadable module directory, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
 
   - name: a-missing-folder-in-a-nested-call
     config: |
@@ -35,6 +42,13 @@ cases:
     expect:
       error: {summary: Unreadable module directory, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
 
   - name: two-missing-folders
     config: |
@@ -43,6 +57,13 @@ cases:
     expect:
       error: {summary: Unreadable module directory, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
 
   - name: a-module-folder-with-no-configuration
     config: |
@@ -65,6 +86,10 @@ cases:
     expect:
       error: {summary: Unreadable module directory, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating, in place of `Unreadable module directory`."
+        expect: {error: {summary: Failed to read module directory, phase: validate}}
 
   - name: a-source-without-its-dot-slash
     config: |
@@ -103,6 +128,10 @@ cases:
     expect:
       error: {summary: Incorrect value type, phase: validate, at: "main.tf:1:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Unsuitable value type` while validating, in place of `Incorrect value type`."
+        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}}
 
   - name: a-source-that-is-a-number
     config: |
@@ -120,6 +149,9 @@ cases:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where a source is null."
         expect: {crash: true}
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Unsuitable value type` while validating, in place of `Invalid module source`."
+        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}}
 
   - name: a-local-module-takes-no-version
     config: |
@@ -146,6 +178,13 @@ cases:
     expect:
       error: {summary: Invalid version constraint, phase: validate, at: "main.tf:3:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Invalid registry module source address` while validating."
+        expect:
+          errors:
+            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:2:13"}
+            - {summary: Invalid version constraint, phase: validate, at: "main.tf:3:13"}
 
   - name: a-null-module-version
     config: |
@@ -159,6 +198,11 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Reports `Invalid registry module source address` while validating."
+        expect:
+          error: {summary: Invalid registry module source address, phase: validate, at: "main.tf:2:13"}
 
   - name: reserved-blocks-in-a-module-call
     config: |
@@ -177,6 +221,13 @@ cases:
         - {summary: Reserved block type name in module block, phase: validate, at: "main.tf:4:3"}
         - {summary: Reserved block type name in module block, phase: validate, at: "main.tf:5:3"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Reserved block type name in module block` in 2 places, not 3."
+        expect:
+          errors:
+            - {summary: Reserved block type name in module block, phase: validate, at: "main.tf:4:3"}
+            - {summary: Reserved block type name in module block, phase: validate, at: "main.tf:5:3"}
 
   - name: a-block-in-a-module-call
     config: |
@@ -206,6 +257,14 @@ cases:
     expect:
       error: {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:4:3"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid combination of "count" and "for_each"` at main.tf:3:3, not at main.tf:4:3.'
+        expect:
+          error:
+            summary: Invalid combination of "count" and "for_each"
+            phase: validate
+            at: "main.tf:3:3"
 
   - name: missing-and-undeclared-module-arguments
     config: |
@@ -264,6 +323,10 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Unsupported argument` at m/main.tf:3:3, not at main.tf:3:3."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "m/main.tf:3:3"}}
 
   - name: a-bad-argument-beside-a-broken-module
     config: |
@@ -285,6 +348,10 @@ cases:
         - {summary: Missing required argument, phase: validate, at: "bad/main.tf:1:12"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not report `Unsupported argument`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "bad/main.tf:1:12"}}
 
   - name: two-broken-children
     config: |
@@ -303,6 +370,14 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "a/main.tf:1:18"}
         - {summary: Missing required argument, phase: validate, at: "b/main.tf:1:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Missing required argument` in 2 places, not 1."
+        expect:
+          errors:
+            - {summary: Invalid expression, phase: validate, at: "a/main.tf:1:18"}
+            - {summary: Missing required argument, phase: validate, at: "b/main.tf:1:12"}
+            - {summary: Missing required argument, phase: validate, at: "c/main.tf:1:12"}
 
   - name: a-broken-root-and-a-broken-child
     config: |
@@ -316,6 +391,10 @@ cases:
         - {summary: Missing required argument, phase: validate, at: "a/main.tf:1:12"}
         - {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Missing required argument` in 1 place, not 2."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}}
 
   - name: the-escaping-block-of-a-module-call
     config: |
@@ -391,6 +470,10 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Warns `Backend configuration ignored`."
+        expect: {warnings: [Backend configuration ignored]}
 
   - name: a-warning-in-a-sound-child-is-not-shown
     config: |
@@ -403,6 +486,13 @@ cases:
       outputs: {}
       changes: {module.m.terraform_data.a: create, module.m.terraform_data.b: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Warns `Quoted references are deprecated`."
+        expect: {warnings: [Quoted references are deprecated]}
 
   - name: an-invalid-module-name
     config: |
@@ -434,6 +524,9 @@ cases:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where this argument is anything but a constant bool."
         expect: {crash: true}
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not accept the argument `ignore_nested_deprecations` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}}
 
   - name: modules-that-call-each-other
     config: |

@@ -174,6 +174,10 @@ cases:
       outputs:
         o: {value: [false, true, 3], type: "tuple([bool, bool, number])", sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
 
   - name: an-override-merges-outputs
     config: |
@@ -197,6 +201,10 @@ cases:
         c: {value: 3, sensitive: false}
         d: {value: "4", sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
 
   - name: an-override-and-a-typed-output
     config: |
@@ -211,6 +219,10 @@ cases:
       outputs:
         a: {value: "2"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
 
   - name: an-override-merges-a-resource
     config: |
@@ -234,6 +246,10 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [o]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: an-overridden-expression-is-never-checked
     config: |
@@ -250,6 +266,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: an-override-adds-for-each-to-count
     config: |
@@ -261,6 +281,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: depends-on-cannot-be-overridden
     config: |
@@ -281,6 +305,13 @@ cases:
         - {summary: Unsupported override, phase: validate, at: "override.tf:2:28"}
         - {summary: Unsupported override, phase: validate, at: "override.tf:3:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Unsupported override` in 2 places, not 3."
+        expect:
+          errors:
+            - {summary: Unsupported override, phase: validate, at: "override.tf:1:47"}
+            - {summary: Unsupported override, phase: validate, at: "override.tf:2:28"}
 
   - name: conditions-cannot-be-overridden
     config: |
@@ -342,6 +373,27 @@ cases:
         - {summary: "Cannot override 'import' blocks", phase: validate, at: "override.tf:5:1"}
         - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        expect:
+          errors:
+            - {summary: "Cannot override 'moved' blocks", phase: validate, at: "override.tf:1:1"}
+            - {summary: "Cannot override 'import' blocks", phase: validate, at: "override.tf:5:1"}
+            - {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:9:1"}
+            - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Cannot override 'Removed' blocks` while validating; warns `Missing lifecycle from the removed block`."
+        expect:
+          errors:
+            - {summary: "Cannot override 'moved' blocks", phase: validate, at: "override.tf:1:1"}
+            - {summary: "Cannot override 'import' blocks", phase: validate, at: "override.tf:5:1"}
+            - {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:9:1"}
+            - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
+          warnings: [Missing lifecycle from the removed block]
 
   - name: a-removed-block-in-an-override-file-is-ignored
     config: |
@@ -353,6 +405,18 @@ cases:
       outputs: {}
       changes: {terraform_data.b: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        expect: {error: {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:1:1"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        expect:
+          error: {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:1:1"}
+          warnings: [Missing lifecycle from the removed block]
 
   - name: an-override-replaces-required-version
     config: |
@@ -486,6 +550,10 @@ cases:
       outputs:
         o: {value: 1}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: an-override-of-replace-triggered-by-is-ignored
     config: |
@@ -499,6 +567,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: an-override-with-a-forbidden-null-default
     config: |

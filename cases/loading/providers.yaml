@@ -44,6 +44,18 @@ cases:
         - {summary: Reserved block type name in provider block, phase: validate, at: "main.tf:7:3"}
         - {summary: Duplicate escaping block, phase: validate, at: "main.tf:9:3"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Reports `Alias required when using "for_each"` while validating; reports `Reserved argument name in provider block` in 3 places, not 4.'
+        expect:
+          errors:
+            - {summary: Reserved argument name in provider block, phase: validate, at: "main.tf:2:3"}
+            - {summary: 'Alias required when using "for_each"', phase: validate, at: "main.tf:3:16"}
+            - {summary: Reserved argument name in provider block, phase: validate, at: "main.tf:4:3"}
+            - {summary: Reserved argument name in provider block, phase: validate, at: "main.tf:5:3"}
+            - {summary: Reserved block type name in provider block, phase: validate, at: "main.tf:6:3"}
+            - {summary: Reserved block type name in provider block, phase: validate, at: "main.tf:7:3"}
+            - {summary: Duplicate escaping block, phase: validate, at: "main.tf:9:3"}
 
   - name: invalid-provider-names-and-aliases
     config: |
@@ -59,6 +71,15 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:28"}
         - {summary: Variables not allowed, phase: validate, at: "main.tf:4:28"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Does not report `Unsuitable value type`."
+        expect:
+          errors:
+            - {summary: Invalid provider configuration alias, phase: validate}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf:1:1"}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf:2:1"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:28"}
 
   - name: version-in-a-provider-block-is-deprecated
     config: |
@@ -75,6 +96,17 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Warns `Version constraints inside provider configuration blocks are deprecat…`."
+        expect:
+          error: {summary: Failed to query available provider packages, phase: validate}
+          warnings: [Version constraints inside provider configuration blocks are deprecated]
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`; warns `Version constraints inside provider configuration blocks are deprecat…`."
+        expect:
+          error: {summary: Failed to resolve provider packages, phase: validate}
+          warnings: [Version constraints inside provider configuration blocks are deprecated]
 
   - name: a-malformed-version-in-a-provider-block
     config: |
@@ -111,6 +143,18 @@ cases:
         - {summary: Invalid character, phase: validate, at: "main.tf:6:48"}
         - {summary: Invalid provider local name, phase: validate, at: "main.tf:7:43"}
       warnings: [Quoted references are deprecated]
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Invalid provider configuration reference` at main.tf:1:49 and at main.tf:2:47 and at main.tf:3:43 and at main.tf:5:43, not at main.tf:1:43 and at main.tf:2:47 and at main.tf:3:43 and at main.tf:5:43."
+        expect:
+          errors:
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:1:49"}
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:2:47"}
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:3:43"}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf:4:43"}
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:5:43"}
+            - {summary: Invalid character, phase: validate, at: "main.tf:6:48"}
+            - {summary: Invalid provider local name, phase: validate, at: "main.tf:7:43"}
 
   - name: an-alias-that-is-not-declared
     config: |
@@ -201,6 +245,13 @@ cases:
         summary: missing provider provider["registry.terraform.io/hashicorp/null"].nope
         phase: validate
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: 'Reports `missing provider provider["registry.opentofu.org/hashicorp/null"].nope` while validating, in place of `missing provider provider["registry.terraform.io/hashicorp/null"].nope`.'
+        expect:
+          error:
+            summary: missing provider provider["registry.opentofu.org/hashicorp/null"].nope
+            phase: validate
 
   - name: passing-a-provider-of-another-type
     config: |
@@ -243,6 +294,15 @@ cases:
         - {summary: Duplicate provider address, phase: validate, at: "main.tf:7:39"}
         - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:11:45"}
       warnings: [Reference to undefined provider, Quoted references are deprecated, Reference to undefined provider, Quoted references are deprecated]
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not warn `Reference to undefined provider`."
+        expect:
+          errors:
+            - {summary: Invalid expression, phase: validate, at: "main.tf:3:15"}
+            - {summary: Duplicate provider address, phase: validate, at: "main.tf:7:39"}
+            - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:11:45"}
+          warnings: [Quoted references are deprecated, Quoted references are deprecated]
 
   - name: an-empty-provider-block-in-a-child-is-redundant
     config: |
@@ -303,6 +363,20 @@ cases:
           phase: validate
           at: "main.tf:11:17"
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Module is incompatible with count, for_each, enabled and depends_on` while validating, in place of `Module is incompatible with count, for_each, and depends_on`."
+        expect:
+          errors:
+            - summary: Module is incompatible with count, for_each, enabled and depends_on
+              phase: validate
+              at: "main.tf:3:12"
+            - summary: Module is incompatible with count, for_each, enabled and depends_on
+              phase: validate
+              at: "main.tf:7:14"
+            - summary: Module is incompatible with count, for_each, enabled and depends_on
+              phase: validate
+              at: "main.tf:11:17"
 
   - name: a-configured-provider-cannot-be-overridden-by-the-caller
     config: |
@@ -347,6 +421,13 @@ cases:
         summary: missing provider module.outer.provider["registry.terraform.io/hashicorp/local"]
         phase: validate
       warnings: [Missing required provider configuration, Reference to undefined provider]
+    differences:
+      - targets: [opentofu]
+        reason: 'Reports `missing provider module.outer.provider["registry.opentofu.org/hashico…` while validating, in place of `missing provider module.outer.provider["registry.terraform.io/hashico…`.'
+        expect:
+          error:
+            summary: missing provider module.outer.provider["registry.opentofu.org/hashicorp/local"]
+            phase: validate
 
   - name: aliases-are-not-inherited
     config: |
@@ -384,6 +465,10 @@ cases:
     expect:
       error: {summary: Provider configuration not present, phase: validate}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Provider configuration not present` while planning, not while validating."
+        expect: {error: {summary: Provider configuration not present, phase: plan}}
 
   - name: a-provider-block-for-a-renamed-provider
     config: |
@@ -427,6 +512,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-child-passes-on-an-inherited-provider
     config: |
@@ -455,6 +544,13 @@ cases:
         summary: missing provider module.o.provider["registry.terraform.io/hashicorp/null"]
         phase: validate
       warnings: [Missing required provider configuration]
+    differences:
+      - targets: [opentofu]
+        reason: 'Reports `missing provider module.o.provider["registry.opentofu.org/hashicorp/n…` while validating, in place of `missing provider module.o.provider["registry.terraform.io/hashicorp/n…`.'
+        expect:
+          error:
+            summary: missing provider module.o.provider["registry.opentofu.org/hashicorp/null"]
+            phase: validate
 
   - name: an-empty-aliased-block-in-a-child-serves-its-resources
     config: |

@@ -13,6 +13,16 @@ cases:
         - {summary: Missing required argument, phase: validate, at: "main.tf:2:7"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid "moved" address` while validating.'
+        expect:
+          errors:
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
+            - {summary: Missing required argument, phase: validate, at: "main.tf:1:9"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:2:1"}
+            - {summary: Missing required argument, phase: validate, at: "main.tf:2:7"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}
 
   - name: moved-takes-static-addresses
     config: |
@@ -25,6 +35,14 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:2:10"}
         - {summary: Invalid expression, phase: validate, at: "main.tf:3:10"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid "moved" address` while validating.'
+        expect:
+          errors:
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf:2:10"}
+            - {summary: Invalid expression, phase: validate, at: "main.tf:3:10"}
 
   - name: moved-refuses-incomplete-addresses
     config: |
@@ -55,6 +73,23 @@ cases:
         - {summary: Invalid address, phase: validate, at: "main.tf:14:14"}
         - {summary: Invalid address operator, phase: validate, at: "main.tf:15:21"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid "moved" address` while validating.'
+        expect:
+          errors:
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:2:10"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:3:10"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:5:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:6:14"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:7:18"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:9:1"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:10:16"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:11:24"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:13:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:14:14"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:15:21"}
 
   - name: moved-refuses-attributes-and-odd-keys
     config: |
@@ -79,6 +114,20 @@ cases:
         - {summary: Invalid address operator, phase: validate, at: "main.tf:10:18"}
         - {summary: Invalid address operator, phase: validate, at: "main.tf:11:18"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid "moved" address` while validating.'
+        expect:
+          errors:
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:2:26"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:3:29"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:5:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:6:26"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:7:26"}
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:9:1"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:10:18"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:11:18"}
 
   - name: moved-between-a-module-and-a-resource
     config: |
@@ -99,6 +148,10 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", "opentofu < 1.11"]
+        reason: "Reports `Resource type mismatch` while planning."
+        expect: {error: {summary: Resource type mismatch, phase: plan}}
 
   - name: moved-with-reserved-roots
     config: |
@@ -111,6 +164,13 @@ cases:
         - {summary: Invalid address, phase: validate, at: "main.tf:2:10"}
         - {summary: Invalid address, phase: validate, at: "main.tf:3:10"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", "opentofu < 1.11"]
+        reason: "Reports `Resource type mismatch` while planning, in place of `Invalid address`."
+        expect: {error: {summary: Resource type mismatch, phase: plan}}
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu >= 1.11"]
+        reason: "Succeeds, and does not report `Invalid address`."
+        expect: {outputs: {}}
 
   - name: moved-with-the-resource-prefix
     config: |
@@ -123,6 +183,20 @@ cases:
       outputs: {}
       changes: {"terraform_data.b[0]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9", "opentofu < 1.11"]
+        reason: "Reports `Invalid address` while validating."
+        expect:
+          errors:
+            - {summary: Invalid address, phase: validate, at: "main.tf:2:33"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:3:35"}
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid "moved" address` while validating; reports `Invalid address` while validating.'
+        expect:
+          errors:
+            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:2:33"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:3:35"}
 
   - name: removed-needs-a-whole-resource-or-module
     config: |
@@ -149,6 +223,28 @@ cases:
         - {summary: Invalid address operator, phase: validate, at: "main.tf:9:18"}
         - {summary: Invalid address, phase: validate, at: "main.tf:10:32"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Resource instance address with keys is not allowed` while validating; reports `Module instance address with keys is not allowed` while validating; reports `Data source address is not allowed` while validating, in place of `Resource instance keys not allowed` and `Module instance keys not allowed` and `Data source address not allowed`."
+        expect:
+          errors:
+            - {summary: Missing required argument, phase: validate, at: "main.tf:1:9"}
+            - summary: Resource instance address with keys is not allowed
+              phase: validate
+              at: "main.tf:2:34"
+            - {summary: Module instance address with keys is not allowed, phase: validate, at: "main.tf:3:26"}
+            - {summary: Module instance address with keys is not allowed, phase: validate, at: "main.tf:4:26"}
+            - {summary: Data source address is not allowed, phase: validate, at: "main.tf:5:18"}
+            - summary: Resource instance address with keys is not allowed
+              phase: validate
+              at: "main.tf:6:34"
+            - {summary: Invalid expression, phase: validate, at: "main.tf:7:18"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:8:18"}
+            - {summary: Invalid address operator, phase: validate, at: "main.tf:9:18"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:10:32"}
 
   - name: the-lifecycle-of-a-removed-block
     config: |
@@ -174,6 +270,26 @@ cases:
         - {summary: Variables not allowed, phase: validate, at: "main.tf:8:23"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:9:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Has no `removed` blocks."
+        skip: true
+      - targets: ["opentofu < 1.11"]
+        reason: "Does not accept a `lifecycle` block here."
+        expect:
+          errors:
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:14:3"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Duplicate lifecycle block` while validating, in place of `Unsuitable value type`; warns `Missing lifecycle from the removed block`."
+        expect:
+          errors:
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:8:23"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:9:5"}
+            - {summary: Duplicate lifecycle block, phase: validate, at: "main.tf:15:3"}
+          warnings: [Missing lifecycle from the removed block]
 
   - name: removed-blocks-for-what-never-existed
     config: |
@@ -189,6 +305,24 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not accept a `removed` block here."
+        expect:
+          errors:
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:6:1"}
+      - targets: ["opentofu < 1.11"]
+        reason: "Does not accept a `lifecycle` block here."
+        expect:
+          errors:
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Missing lifecycle from the removed block`."
+        expect:
+          warnings: [Missing lifecycle from the removed block, Missing lifecycle from the removed block]
 
   - name: import-needs-a-target-and-one-identifier
     config: |
@@ -206,6 +340,13 @@ cases:
         - {summary: Invalid import block, phase: validate, at: "main.tf:3:1"}
         - {summary: Invalid import block, phase: validate, at: "main.tf:4:1"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Has no `identity` in `import` blocks."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
 
   - name: import-targets-must-be-managed-resources
     config: |
@@ -265,6 +406,55 @@ cases:
         - {summary: Invalid import address, phase: validate, at: "main.tf:34:3"}
         - {summary: Invalid address, phase: validate, at: "main.tf:34:24"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: 'Reports `Duplicate import configuration for "<invalid>.."` while validating, in place of `Invalid import address`; reports `Invalid address` in 4 places, not 5; reports `Invalid expression` in 4 places, not 3.'
+        expect:
+          errors:
+            - {summary: Invalid address, phase: validate, at: "main.tf:6:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:9:1"
+            - {summary: Invalid expression, phase: validate, at: "main.tf:10:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:13:1"
+            - {summary: Invalid address, phase: validate, at: "main.tf:14:24"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:17:1"
+            - {summary: Invalid address, phase: validate, at: "main.tf:18:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:21:1"
+            - {summary: Invalid expression, phase: validate, at: "main.tf:22:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:25:1"
+            - {summary: Invalid expression, phase: validate, at: "main.tf:26:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:29:1"
+            - {summary: Invalid expression, phase: validate, at: "main.tf:30:8"}
+            - summary: 'Duplicate import configuration for "<invalid>.."'
+              phase: validate
+              at: "main.tf:33:1"
+            - {summary: Invalid address, phase: validate, at: "main.tf:34:24"}
+      - targets: [opentofu]
+        reason: "Reports `Invalid import address expression` while validating, in place of `Invalid import address` and `Invalid expression`."
+        expect:
+          errors:
+            - {summary: Invalid address, phase: validate, at: "main.tf:6:8"}
+            - {summary: Invalid import address expression, phase: validate, at: "main.tf:10:8"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:14:24"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:18:8"}
+            - {summary: Invalid import address expression, phase: validate, at: "main.tf:22:8"}
+            - {summary: Invalid import address expression, phase: validate, at: "main.tf:26:8"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:30:34"}
+            - {summary: Invalid address, phase: validate, at: "main.tf:34:24"}
 
   - name: two-imports-to-one-address
     config: |
@@ -283,6 +473,17 @@ cases:
         phase: validate
         at: "main.tf:7:8"
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7", opentofu]
+        reason: 'Reports `Duplicate import configuration for "terraform_data.a"` at main.tf:6:1, not at main.tf:7:8.'
+        expect:
+          error:
+            summary: Duplicate import configuration for "terraform_data.a"
+            phase: validate
+            at: "main.tf:6:1"
 
   - name: an-import-in-a-child-is-ignored
     config: |
@@ -298,6 +499,13 @@ cases:
       outputs: {}
       changes: {module.m.terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Reports `Invalid import configuration` while validating."
+        expect: {error: {summary: Invalid import configuration, phase: validate, at: "m/main.tf:2:1"}}
 
   - name: import-into-a-module-takes-no-provider
     config: |
@@ -313,6 +521,10 @@ cases:
     expect:
       error: {summary: Invalid import provider argument, phase: validate, at: "main.tf:4:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
 
   - name: import-names-another-provider-than-its-resource
     config: |
@@ -334,6 +546,10 @@ cases:
         - {summary: Invalid import provider argument, phase: validate, at: "main.tf:7:3"}
         - {summary: Invalid import provider argument, phase: validate, at: "main.tf:12:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
 
   - name: import-to-the-source-of-a-move
     config: |
@@ -349,6 +565,21 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Cannot import to a move source` while validating, in place of `Moved object still exists`."
+        expect: {error: {summary: Cannot import to a move source, phase: validate, at: "main.tf:6:1"}}
+      - targets: ["terraform >= 1.7, < 1.10"]
+        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Moved object still exists`."
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:7:8"}
+      - targets: [opentofu]
+        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Moved object still exists`."
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:6:1"}
 
   - name: import-with-a-computed-key
     config: |
@@ -365,6 +596,13 @@ cases:
       changes: {'terraform_data.a["k"]': import}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Has no `for_each` in `import` blocks."
+        skip: true
 
   - name: two-imports-to-one-instance
     config: |
@@ -383,3 +621,14 @@ cases:
         phase: validate
         at: "main.tf:7:8"
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `import` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7", opentofu]
+        reason: 'Reports `Duplicate import configuration for "terraform_data.a[0]"` while validating, in place of `Duplicate import configuration for "terraform_data.a"`.'
+        expect:
+          error:
+            summary: Duplicate import configuration for "terraform_data.a[0]"
+            phase: validate
+            at: "main.tf:6:1"

@@ -179,6 +179,10 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
 
   - name: provider-versions-that-conflict-across-modules
     config: |
@@ -198,6 +202,10 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
 
   - name: the-built-in-provider-takes-no-version
     config: |
@@ -236,6 +244,10 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
 
   - name: provider-versions-are-read-more-strictly
     config: |
@@ -273,6 +285,10 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
 
   - name: build-metadata-selects-no-provider-release
     config: |
@@ -285,3 +301,7 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}

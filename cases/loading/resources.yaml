@@ -15,6 +15,13 @@ cases:
         - {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:2:3"}
         - {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:7:3"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: 'Reports `Invalid combination of "count" and "for_each"` at main.tf:2:3 and at main.tf:6:3, not at main.tf:2:3 and at main.tf:7:3.'
+        expect:
+          errors:
+            - {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:2:3"}
+            - {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:6:3"}
 
   - name: reserved-and-repeated-blocks-in-a-resource
     config: |
@@ -56,6 +63,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [a]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: an-escaped-meta-argument-goes-to-the-provider
     config: |
@@ -71,6 +82,10 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:5"}
         - {summary: Duplicate argument, phase: validate, at: "main.tf:5:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: lifecycle-written-as-an-argument
     config: |
@@ -80,6 +95,10 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: lifecycle-settings-must-be-constants
     config: |
@@ -96,6 +115,13 @@ cases:
         - {summary: Variables not allowed, phase: validate, at: "main.tf:4:29"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:30"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Unsuitable value type` in 1 place, not 2."
+        expect:
+          errors:
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:29"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:30"}
 
   - name: unknown-lifecycle-settings
     config: |
@@ -112,6 +138,13 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:5"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:5:5"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Unsupported argument` in 1 place, not 2."
+        expect:
+          errors:
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:3:5"}
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:5:5"}
 
   - name: a-data-source-has-no-lifecycle-settings
     config: |
@@ -169,6 +202,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: [Quoted references are deprecated]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: the-old-ignore-changes-wildcard
     config: |
@@ -215,6 +252,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create, terraform_data.b: create}
       warnings: [Quoted references are deprecated]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: quoted-depends-on-that-is-no-reference
     config: |
@@ -249,6 +290,10 @@ cases:
     expect:
       error: {summary: Reference to undeclared resource, phase: validate, at: "main.tf:1:48"}
       warnings: [Quoted references are deprecated]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: replace-triggered-by-reports-its-first-bad-item-only
     config: |
@@ -273,6 +318,32 @@ cases:
         - {summary: Invalid reference in replace_triggered_by expression, phase: validate, at: "main.tf:4:7"}
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:4:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7", opentofu]
+        reason: "Reports `Invalid each reference in replace_triggered_by expression` while validating; reports `Invalid count reference in replace_triggered_by expression` while validating; reports `Invalid reference` while validating; differs in 2 more ways."
+        expect:
+          errors:
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:4:7"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:4:7"}
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:6:7"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:6:7"}
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:7:7"}
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:8:7"
+            - summary: Invalid each reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:9:7"
+            - summary: Invalid count reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:10:7"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:11:7"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:12:7"}
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:13:7"}
 
   - name: replace-triggered-by-must-be-a-list
     config: |
@@ -332,6 +403,10 @@ cases:
         - {summary: Invalid assert expression, phase: validate, at: "main.tf:4:21"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: a-check-holds-one-plain-data-source
     config: |
@@ -356,6 +431,10 @@ cases:
         - {summary: 'Invalid "for_each" attribute', phase: validate, at: "main.tf:7:5"}
         - {summary: Reserved block type name in data block, phase: validate, at: "main.tf:8:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: a-check-with-two-data-sources
     config: |
@@ -370,6 +449,10 @@ cases:
     expect:
       error: {summary: Multiple data resource blocks, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: duplicate-checks-and-scoped-data-sources
     config: |
@@ -390,6 +473,10 @@ cases:
     expect:
       error: {summary: 'Duplicate data "null_data_source" configuration', phase: validate, at: "main.tf:2:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: a-duplicate-check-in-another-file
     config: |
@@ -410,6 +497,10 @@ cases:
     expect:
       error: {summary: 'Duplicate check "c" configuration', phase: validate, at: "second.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
 
   - name: replace-triggered-by-refuses-other-references
     config: |
@@ -462,6 +553,33 @@ cases:
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:26:39"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:29:39"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7", opentofu]
+        reason: "Reports `Invalid reference in replace_triggered_by expression` in 3 places, not 2; reports `Invalid replace_triggered_by expression` in 5 places, not 4."
+        expect:
+          errors:
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:5:39"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:5:39"}
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:8:39"}
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:11:39"
+            - summary: Invalid each reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:14:39"
+            - summary: Invalid count reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:17:39"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:20:39"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:23:39"}
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:26:39"}
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:26:52"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:26:52"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:29:39"}
 
   - name: replace-triggered-by-refuses-incomplete-references
     config: |
@@ -485,6 +603,18 @@ cases:
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:8:39"}
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:11:39"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Invalid reference` in 3 places, not 2; reports `Invalid replace_triggered_by expression` in 1 place, not 2."
+        expect:
+          errors:
+            - {summary: Invalid reference, phase: validate, at: "main.tf:2:39"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:5:39"}
+            - summary: Invalid reference in replace_triggered_by expression
+              phase: validate
+              at: "main.tf:8:39"
+            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:8:39"}
+            - {summary: Invalid reference, phase: validate, at: "main.tf:11:39"}
 
   - name: ignore-changes-takes-keys-and-the-legacy-index
     config: |
@@ -498,6 +628,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: null-in-depends-on-is-read-as-a-name
     config: |
@@ -509,6 +643,10 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:17"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: lifecycle-cannot-be-dynamic
     config: |
@@ -521,3 +659,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

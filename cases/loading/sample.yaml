@@ -34,6 +34,10 @@ cases:
       - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
       - vars: {rev: 2}
         expect: {outputs: {x: {value: 1}}, changes: {}, unknown: [], warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: forgotten-closing-brace
     tags: [syntax-errors]
@@ -82,3 +86,7 @@ cases:
       changes: {terraform_data.données: create}
       unknown: [résumé]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -12,6 +12,16 @@ cases:
         - {summary: Unsupported Terraform Core version, phase: validate, at: "m/main.tf:1:13"}
         - {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not report `Unsupported Terraform Core version`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}}
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect:
+          errors:
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}
+            - {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}
 
   - name: a-root-error-does-not-hide-a-bad-module-argument
     config: |
@@ -28,6 +38,10 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
         - {summary: Missing required argument, phase: validate, at: "main.tf:5:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not report `Unsupported argument`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:5:12"}}
 
   - name: a-root-error-hides-a-bad-value-in-tfvars
     config: |
@@ -56,6 +70,12 @@ cases:
         - {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}
         - {summary: Function calls not allowed, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: [Value for undeclared variable]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not report `Function calls not allowed`; does not warn `Value for undeclared variable`."
+        expect:
+          error: {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}
+          warnings: []
 
   - name: a-bad-value-in-tfvars-hides-a-broken-child
     config: |
@@ -69,6 +89,10 @@ cases:
     expect:
       error: {summary: Function calls not allowed, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Missing required argument` while validating, in place of `Function calls not allowed`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "m/main.tf:1:12"}}
 
   - name: a-broken-child-hides-an-undeclared-value
     config: |
@@ -91,6 +115,12 @@ cases:
     expect:
       error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:1:22"}
       warnings: [Value for undeclared variable]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not warn `Value for undeclared variable`."
+        expect:
+          error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:1:22"}
+          warnings: []
 
   - name: a-missing-const-value-hides-a-broken-child
     config: |
@@ -102,6 +132,10 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-childs-warning-shows-beside-its-own-error
     config: |
@@ -121,6 +155,15 @@ cases:
     expect:
       error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Warns `Quoted references are deprecated`."
+        expect:
+          error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
+          warnings: [Quoted references are deprecated]
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: a-bad-argument-beside-a-missing-provider
     config: |
@@ -140,6 +183,11 @@ cases:
         - {summary: Missing required provider configuration, phase: validate, at: "main.tf:1:1"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not report `Unsupported argument`."
+        expect:
+          error: {summary: Missing required provider configuration, phase: validate, at: "main.tf:1:1"}
 
   - name: a-bad-argument-hides-a-broken-grandchild
     config: |
@@ -155,6 +203,10 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Missing required argument` while validating, in place of `Unsupported argument`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "n/main.tf:1:12"}}
 
   - name: a-missing-folder-beside-a-broken-module
     config: |
@@ -168,6 +220,13 @@ cases:
         - {summary: Unreadable module directory, phase: validate}
         - {summary: Missing required argument, phase: validate, at: "n/main.tf:1:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating, in place of `Missing required argument`."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
 
   - name: an-unavailable-provider-hides-warnings-and-references
     config: |
@@ -183,6 +242,10 @@ cases:
     expect:
       error: {summary: Failed to query available provider packages, phase: validate}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
+        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
 
   - name: a-bad-module-argument-hides-a-syntax-error-in-the-root
     config: |
@@ -197,6 +260,10 @@ cases:
     expect:
       error: {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Invalid expression` while validating, in place of `Missing required argument`."
+        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf:3:10"}}
 
   - name: a-syntax-error-in-a-source-reads-as-an-unknown-source
     config: |
@@ -206,6 +273,16 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:2:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid expression` while validating; reports `Unsuitable value type` while validating, in place of `Unknown module source`."
+        expect:
+          errors:
+            - {summary: Invalid expression, phase: validate, at: "main.tf:2:12"}
+            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:12"}
+      - targets: ["terraform >= 1.9, < 1.15", opentofu]
+        reason: "Reports `Unsuitable value type` while validating, in place of `Unknown module source`."
+        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:2:12"}}
 
   - name: the-later-of-two-duplicate-calls-is-followed
     config: |
@@ -225,6 +302,10 @@ cases:
         - {summary: Duplicate module call, phase: validate, at: "main.tf:4:1"}
         - {summary: Missing required argument, phase: validate, at: "main.tf:4:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not report `Missing required argument`."
+        expect: {error: {summary: Duplicate module call, phase: validate, at: "main.tf:4:1"}}
 
   - name: a-syntax-error-in-a-root-with-sound-modules
     config: |

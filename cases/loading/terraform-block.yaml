@@ -27,6 +27,23 @@ cases:
       outputs:
         a: {value: 1}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unsupported Terraform Core version` while validating."
+        expect:
+          errors:
+            - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
+            - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:2:13"}
+            - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:3:13"}
+            - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:4:13"}
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating."
+        expect:
+          errors:
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:2:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:3:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:4:13"}
 
   - name: required-versions-that-are-not-met
     config: |
@@ -49,6 +66,19 @@ cases:
         - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:7:13"}
         - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:8:13"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect:
+          errors:
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:2:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:3:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:4:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:5:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:6:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:7:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:8:13"}
 
   - name: malformed-required-versions
     config: |
@@ -82,6 +112,10 @@ cases:
       outputs:
         a: {value: 1}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Unsuitable value type` while validating."
+        expect: {error: {summary: Unsuitable value type, phase: validate}}
 
   - name: required-version-must-be-constant
     config: |
@@ -112,6 +146,16 @@ cases:
     expect:
       error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not accept a `future` block here; reports `Missing required argument` while validating, in place of `Unsupported Terraform Core version`."
+        expect:
+          errors:
+            - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
+            - {summary: Missing required argument, phase: validate, at: "main.tf:3:12"}
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-beside-a-syntax-error
     config: |
@@ -122,6 +166,13 @@ cases:
     expect:
       error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid expression` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Invalid expression, phase: validate, at: "second.tf:1:18"}}
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child
     config: |
@@ -132,6 +183,10 @@ cases:
     expect:
       error: {summary: Unsupported Terraform Core version, phase: validate, at: "m/main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child-with-other-errors
     config: |
@@ -146,6 +201,13 @@ cases:
     expect:
       error: {summary: Unsupported Terraform Core version, phase: validate, at: "m/main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not accept a `future` block here."
+        expect: {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:2:1"}}
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: unmet-versions-in-root-and-child
     config: |
@@ -159,6 +221,13 @@ cases:
         - {summary: Unsupported Terraform Core version, phase: validate, at: "m/main.tf:1:13"}
         - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        expect:
+          errors:
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}
+            - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
 
   - name: unknown-terraform-settings
     config: |
@@ -196,6 +265,14 @@ cases:
         - {summary: Module uses experimental features, phase: validate, at: "main.tf:2:3"}
         - {summary: Module uses experimental features, phase: validate, at: "main.tf:5:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        reason: "Reports `Experiment has concluded` while validating; reports `Invalid experiment keyword` while validating, in place of `Module uses experimental features`."
+        expect:
+          errors:
+            - {summary: Experiment has concluded, phase: validate, at: "main.tf:2:18"}
+            - {summary: Experiment has concluded, phase: validate, at: "main.tf:5:18"}
+            - {summary: Invalid experiment keyword, phase: validate, at: "main.tf:5:39"}
 
   - name: experiments-that-are-not-a-list
     config: |
@@ -270,6 +347,10 @@ cases:
         - {summary: Variables not allowed, phase: validate, at: "main.tf:5:12"}
         - {summary: Invalid provider local name, phase: validate, at: "main.tf:7:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9", "opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
 
   - name: required-providers-outside-the-terraform-block
     config: |

@@ -64,6 +64,17 @@ cases:
       outputs:
         x: {value: [{}, [{}, {}], {a: {}}], type: "tuple([object({}), list(object({})), map(object({}))])"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        reason: 'Gives no `output.x[1][0]`; gives no `output.x[1][1]`; gives no `output.x[2]["a"]`; differs in 2 more ways.'
+        expect: {outputs: {x: {value: [{}, [], {}], type: "tuple([object({}), tuple([]), object({})])"}}}
+      - targets: ["terraform >= 1.8, < 1.15"]
+        reason: "Gives `output.x[1]` the type `tuple([object({}), object({})])`, not `list(object({}))`; gives `output.x[2]` the type `object({a = object({})})`, not `map(object({}))`."
+        expect:
+          outputs:
+            x:
+              value: [{}, [{}, {}], {a: {}}]
+              type: tuple([object({}), tuple([object({}), object({})]), object({a = object({})})])
   - name: a-null-output-stays-in-the-module-object
     config: |
       module "m" { source = "./m" }
@@ -107,6 +118,10 @@ cases:
           value: [[{v: "1"}, {v: "1"}], {a: {v: "1"}}, [], {}]
           type: tuple([list(object({v = string})), map(object({v = string})), list(object({v = string})), map(object({v = string}))])
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: one-loosely-typed-output-keeps-the-tuple
     config: |
       module "m" {
@@ -128,6 +143,10 @@ cases:
       outputs:
         x: {value: [{a: "1", b: [1]}], type: "tuple([object({a = string, b = list(number)})])"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: a-typed-output-is-checked-at-validate
     config: |
       module "m" { source = "./m" }
@@ -141,6 +160,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:2:32"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: an-untyped-output-is-checked-at-plan
     config: |
       module "m" { source = "./m" }
@@ -214,6 +237,15 @@ cases:
         - {summary: Invalid index key, phase: validate, at: "main.tf:10:19"}
         - {summary: Invalid index key, phase: validate, at: "main.tf:11:19"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.13", opentofu]
+        reason: "Reports `Invalid index` in 1 place, not 2."
+        expect:
+          errors:
+            - {summary: Unsupported attribute, phase: validate, at: "main.tf:8:19"}
+            - {summary: Invalid index, phase: validate, at: "main.tf:9:19"}
+            - {summary: Invalid index key, phase: validate, at: "main.tf:10:19"}
+            - {summary: Invalid index key, phase: validate, at: "main.tf:11:19"}
   - name: an-output-read-without-its-for-each-key
     config: |
       module "m" {
@@ -294,6 +326,10 @@ cases:
         module.region["eu"].module.zone[1].terraform_data.host["b"]: create
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: count-and-each-do-not-reach-into-the-child
     config: |
       module "m" {
@@ -379,6 +415,12 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "m/main.tf:2:27"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Object attribute is ignored`."
+        expect:
+          error: {summary: Unsupported attribute, phase: validate, at: "m/main.tf:2:27"}
+          warnings: [Object attribute is ignored]
   - name: an-argument-of-the-wrong-type-fails-validate-while-unknown
     config: |
       variable "l" {
@@ -396,6 +438,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: validate, at: "main.tf:8:12"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:8:12."
+        expect: {error: {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}}
   - name: an-argument-fails-to-convert-in-one-instance
     config: |
       module "m" {
@@ -409,6 +455,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:4:14"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:4:14."
+        expect: {error: {summary: Invalid value for input variable, phase: plan, at: "m/main.tf:1:1"}}
   - name: an-argument-fails-to-convert-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -423,6 +473,13 @@ cases:
       error: {summary: Invalid value for input variable, phase: apply, at: "main.tf:4:12"}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", opentofu]
+        reason: "Succeeds, and does not report `Invalid value for input variable`."
+        expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: null-for-a-required-non-nullable-variable
     config: |
       module "m" {
@@ -456,6 +513,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-non-nullable-variable-compared-with-null
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -473,6 +534,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "m/main.tf:5:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: wrapping-an-unknown-in-an-object-makes-the-count-known
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -498,6 +563,10 @@ cases:
       changes: {"module.m.terraform_data.b[0]": create, terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-is-narrowed-to-an-object-type
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -516,3 +585,7 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

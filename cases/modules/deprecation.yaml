@@ -21,6 +21,13 @@ cases:
         new: {value: "n"}
         x: {value: O}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Does not accept the argument `deprecated` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "m/main.tf:3:3"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect: {warnings: [Value derived from a deprecated source]}
   - name: an-unused-deprecated-output-is-silent
     config: |
       module "m" { source = "./m" }
@@ -36,6 +43,10 @@ cases:
       outputs:
         x: {value: "n"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
   - name: a-whole-module-warns-in-an-output-and-not-in-a-local
     config: |
       module "m" { source = "./m" }
@@ -51,6 +62,13 @@ cases:
       outputs:
         x: {value: {old: o}, type: "object({old = string})"}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect: {warnings: [Value derived from a deprecated source]}
   - name: a-deprecated-output-in-arguments
     config: |
       module "m" { source = "./m" }
@@ -78,6 +96,14 @@ cases:
         terraform_data.input: create
       unknown: [x]
       warnings: [Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect:
+          warnings: [Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source]
   - name: a-deprecated-output-in-conditions
     config: |
       module "m" { source = "./m" }
@@ -112,6 +138,21 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: [Deprecated value used, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform >= 1.9, < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:19:30"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect:
+          warnings: [Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source]
   - name: a-deprecated-output-of-a-counted-module
     config: |
       module "m" {
@@ -129,6 +170,13 @@ cases:
       outputs:
         x: {value: o}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect: {warnings: [Value derived from a deprecated source]}
   - name: a-deprecated-output-may-pass-on-another
     config: |
       module "m" { source = "./m" }
@@ -147,6 +195,13 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`."
+        expect: {warnings: [Value derived from a deprecated source]}
   - name: nested-deprecations-warn-in-the-child
     config: |
       module "m" { source = "./m" }
@@ -164,6 +219,13 @@ cases:
       outputs:
         x: {value: o}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect: {warnings: [Value derived from a deprecated source]}
   - name: nested-deprecations-can-be-ignored
     config: |
       module "m" {
@@ -188,6 +250,13 @@ cases:
       outputs:
         x: {value: o}
       warnings: [Deprecated variable got a value]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not accept the argument `ignore_nested_deprecations` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}}
   - name: ignoring-nested-deprecations-leaves-those-of-the-call
     config: |
       module "m" {
@@ -201,6 +270,13 @@ cases:
     expect:
       outputs: {}
       warnings: [Deprecated variable got a value]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not accept the argument `ignore_nested_deprecations` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}}
   - name: a-deprecated-variable-warns-when-given-a-value
     config: |
       module "m" {
@@ -216,6 +292,13 @@ cases:
     expect:
       outputs: {}
       warnings: [Deprecated variable got a value]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Variable marked as deprecated by the module author`; does not warn `Deprecated variable got a value`."
+        expect: {warnings: [Variable marked as deprecated by the module author]}
   - name: a-deprecated-variable-is-silent-when-null-or-left-out
     config: |
       module "null" {
@@ -232,6 +315,13 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Variable marked as deprecated by the module author`."
+        expect: {warnings: [Variable marked as deprecated by the module author]}
   - name: a-deprecated-variable-given-a-null-variable
     config: |
       variable "v" { default = null }
@@ -248,6 +338,13 @@ cases:
     expect:
       outputs: {}
       warnings: [Deprecated variable got a value]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Variable marked as deprecated by the module author`; does not warn `Deprecated variable got a value`."
+        expect: {warnings: [Variable marked as deprecated by the module author]}
   - name: a-deprecated-root-variable-warns-when-set
     steps:
       - config: |
@@ -269,6 +366,16 @@ cases:
         expect:
           outputs: {}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, warns `Deprecated variable used from the root module`; does not warn `Deprecated variable got a value`. Later steps differ too."
+        steps:
+          - null
+          - {warnings: [Deprecated variable used from the root module]}
+          - {warnings: [Deprecated variable used from the root module]}
   - name: a-deprecated-attribute-warns-when-read
     config: |
       resource "local_file" "f" {
@@ -280,6 +387,10 @@ cases:
       outputs: {}
       changes: {local_file.f: create}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated attribute]}
   - name: other-attributes-beside-a-deprecated-one-are-silent
     config: |
       resource "local_file" "f" {
@@ -307,3 +418,7 @@ cases:
       changes: {}
       unknown: []
       warnings: [Deprecated, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated]}

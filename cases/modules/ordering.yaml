@@ -57,6 +57,10 @@ cases:
         - {summary: Invalid index, phase: plan, at: "m/main.tf:2:51"}
         - {summary: Invalid index, phase: plan, at: "main.tf:9:38"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: one-failed-instance-silences-the-dependents-in-all
     config: |
       module "m" {
@@ -116,6 +120,10 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-a-module-or-one-of-its-outputs
     config: |
       module "m" {
@@ -130,6 +138,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-call-depends-on-something-undeclared
     config: |
       module "m" {
@@ -155,6 +167,10 @@ cases:
     expect:
       error: {summary: Invalid depends_on reference, phase: validate, at: "main.tf:4:33"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-a-call-defers-the-reads-inside
     steps:
       - config: |
@@ -180,6 +196,10 @@ cases:
           unknown: [x]
           warnings: []
       - {expect: {outputs: {x: {value: "hello\n"}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-read-that-depends-on-a-module-waits-for-all-of-it
     steps:
       - config: |
@@ -226,6 +246,10 @@ cases:
       outputs: {}
       changes: {data.local_file.fed: read, module.m.terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-read-named-through-a-local-is-not-deferred
     config: |
       resource "terraform_data" "name" { input = "note.txt" }
@@ -248,6 +272,10 @@ cases:
       outputs: {}
       changes: {data.local_file.awaits_local: read, data.local_file.direct: read, terraform_data.name: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-between-modules-breaks-a-count-from-a-read
     config: |
       module "first" { source = "./first" }
@@ -266,6 +294,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "second/main.tf:2:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-failed-apply-keeps-what-was-independent
     steps:
       - config: |
@@ -297,6 +329,10 @@ cases:
             terraform_data.after: create
             terraform_data.source: update
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-dependency-through-an-unchanged-resource-still-orders-the-apply
     steps:
       - config: |
@@ -329,6 +365,13 @@ cases:
           outputs: {}
           changes: {terraform_data.first: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "In step 3, plans `update` for `terraform_data.last`, not no change."
+        steps: [null, null, {changes: {terraform_data.first: update, terraform_data.last: update}}]
   - name: module-instances-come-and-go
     steps:
       - config: |
@@ -368,6 +411,10 @@ cases:
           changes: {'module.m["b"].terraform_data.a': delete, 'module.m["c"].terraform_data.a': delete}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: adding-count-to-a-call-replaces-its-resources
     steps:
       - config: |
@@ -394,6 +441,13 @@ cases:
           outputs: {}
           changes: {"module.m[0].terraform_data.a": delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, plans no change for `module.m.terraform_data.a`, not `delete`; plans `move` for `module.m[0].terraform_data.a`, not `create`."
+        steps: [null, {changes: {"module.m[0].terraform_data.a": move}}, null]
   - name: a-changed-argument-makes-only-its-instance-unknown
     steps:
       - config: |
@@ -425,6 +479,10 @@ cases:
           changes: {'module.m["b"].terraform_data.a': update}
           unknown: [b]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: each-value-of-a-call-arrives-at-apply
     config: |
       resource "terraform_data" "a" { input = "late" }
@@ -449,6 +507,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unused-child-output-that-fails-at-apply
     config: |
       module "m" { source = "./m" }
@@ -460,3 +522,10 @@ cases:
       error: {summary: Invalid function argument, phase: apply, at: "m/main.tf:2:36"}
       changes: {module.m.terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {outputs: {}, changes: {module.m.terraform_data.a: create}}

@@ -92,3 +92,10 @@ cases:
       error: {summary: Invalid value for variable, phase: apply, at: "main.tf:4:12"}
       changes: {terraform_data.name: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10"]
+        reason: "Succeeds, and does not report `Invalid value for variable`."
+        expect: {outputs: {}, changes: {terraform_data.name: create}}

@@ -28,6 +28,10 @@ cases:
       changes: {terraform_data.which: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-output-may-hold-a-plain-value-or-null
     config: |
       output "plain" {
@@ -59,6 +63,10 @@ cases:
       outputs:
         x: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - name: a-sensitive-child-output-marks-all-of-it
     config: |
       module "m" { source = "./m" }
@@ -72,6 +80,10 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.8, < 1.13"]
+        reason: "Succeeds, and does not report `Output refers to sensitive values`."
+        expect: {outputs: {x: {value: 1, sensitive: false}}}
   - name: a-whole-module-with-one-sensitive-output
     config: |
       module "m" {
@@ -90,6 +102,16 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.8, < 1.13"]
+        reason: "Succeeds, and does not report `Output refers to sensitive values`."
+        expect:
+          outputs:
+            open: {value: [1], type: "tuple([number])", sensitive: false}
+            whole:
+              value: [{open: 1, secret: 2}]
+              type: tuple([object({open = number, secret = number})])
+              sensitive: false
   - name: a-sensitive-child-variable-marks-a-plain-argument
     config: |
       module "m" {
@@ -126,6 +148,10 @@ cases:
           type: tuple([bool, bool, bool, bool, bool, bool, bool, bool])
           sensitive: false
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - name: a-sensitive-null-is-replaced-by-a-plain-default
     config: |
       module "m" {
@@ -144,6 +170,10 @@ cases:
       outputs:
         x: {value: false, sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - name: a-sensitive-input-marks-the-resource-attribute
     config: |
       resource "terraform_data" "a" { input = sensitive("x") }
@@ -151,6 +181,10 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-schema-attribute-is-marked
     config: |
       resource "local_sensitive_file" "a" {
@@ -170,6 +204,10 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: an-output-becomes-sensitive-and-plain-again
     steps:
       - config: |
@@ -202,6 +240,13 @@ cases:
     expect:
       error: {summary: Ephemeral output not allowed, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid output configuration` while validating, in place of `Ephemeral output not allowed`."
+        expect: {error: {summary: Invalid output configuration, phase: validate, at: "main.tf:1:1"}}
   - name: sensitive-does-not-admit-an-ephemeral-value
     config: |
       variable "e" {
@@ -215,6 +260,13 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:6:15"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while planning, in place of `Ephemeral value not allowed`."
+        expect: {error: {summary: Output does not allow ephemeral value, phase: plan, at: "main.tf:6:15"}}
   - name: a-value-both-sensitive-and-ephemeral
     config: |
       variable "e" {
@@ -226,6 +278,13 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Output refers to sensitive values`."
+        expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:6:22"}}
   - name: ephemeralasnull-makes-a-value-storable
     config: |
       variable "e" {
@@ -238,6 +297,10 @@ cases:
       outputs:
         x: {value: {open: 1, token: null}, type: "object({open = number, token = string})"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Does not accept the argument `ephemeral` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}}
   - name: an-ephemeral-value-passes-through-a-child-that-declares-it
     config: |
       variable "e" {
@@ -274,6 +337,14 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["terraform >= 1.10, < 1.13"]
+        reason: "Reports `Value not allowed in ephemeral output` while validating."
+        expect:
+          error: {summary: Value not allowed in ephemeral output, phase: validate, at: "m/main.tf:7:15"}
   - name: an-ephemeral-argument-needs-an-ephemeral-variable
     config: |
       variable "e" {
@@ -290,6 +361,14 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Variable does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+        expect:
+          error: {summary: Variable does not allow ephemeral value, phase: validate, at: "main.tf:7:12"}
   - name: a-child-output-must-declare-an-ephemeral-value
     config: |
       module "m" {
@@ -303,6 +382,14 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "m/main.tf:2:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+        expect:
+          error: {summary: Output does not allow ephemeral value, phase: validate, at: "m/main.tf:2:22"}
   - name: an-ephemeral-child-output-marks-a-constant
     config: |
       module "m" { source = "./m" }
@@ -316,6 +403,17 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: plan, at: "main.tf:2:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["terraform >= 1.10, < 1.13"]
+        reason: "Reports `Value not allowed in ephemeral output` while validating, in place of `Ephemeral value not allowed`."
+        expect:
+          error: {summary: Value not allowed in ephemeral output, phase: validate, at: "m/main.tf:2:15"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while planning, in place of `Ephemeral value not allowed`."
+        expect: {error: {summary: Output does not allow ephemeral value, phase: plan, at: "main.tf:2:22"}}
   - name: an-ephemeral-variable-set-at-plan-is-needed-at-apply
     config: |
       variable "e" { ephemeral = true }
@@ -332,3 +430,7 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true

@@ -27,6 +27,13 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:25"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+        expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:7:25"}}
   - name: output-numbers-keep-arbitrary-precision
     tags: [outputs]
     config: |
@@ -72,6 +79,23 @@ cases:
           type: object({empty_loop = bool, file_unused = bool, file_used = bool, if_condition = bool, interpolation = bool})
           sensitive: false
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.marks.if_condition` the value `false`, not `true`."
+        expect:
+          outputs:
+            marks:
+              value:
+                empty_loop: false
+                file_unused: true
+                file_used: true
+                if_condition: false
+                interpolation: true
+              type: object({empty_loop = bool, file_unused = bool, file_used = bool, if_condition = bool, interpolation = bool})
+              sensitive: false
   - name: nonsensitive-strips-only-the-outer-mark
     tags: [sensitivity]
     config: |
@@ -82,6 +106,13 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:4:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect:
+          errors:
+            - {summary: Invalid function argument, phase: validate, at: "main.tf:3:44"}
+            - {summary: Output refers to sensitive values, phase: validate, at: "main.tf:4:1"}
   - name: sensitive-error-message-is-withheld
     tags: [sensitivity]
     config: |
@@ -99,3 +130,16 @@ cases:
         - {summary: Error message refers to sensitive values, phase: plan, at: "main.tf:6:21"}
         - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not report `Error message refers to sensitive values`; reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:14."
+        expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}}
+      - targets: ["terraform >= 1.9, < 1.13"]
+        reason: "Does not report `Error message refers to sensitive values`."
+        expect: {error: {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14"}}
+      - targets: [opentofu]
+        reason: "Reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:14."
+        expect:
+          errors:
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Error message refers to sensitive values, phase: plan, at: "main.tf:6:21"}

@@ -71,9 +71,12 @@ cases:
         - {summary: Failed to save state, phase: apply}
         - {summary: Failed to serialize state, phase: apply}
     differences:
-      - targets: ["terraform == 1.15.5"]
+      - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15"]
         reason: Panics on comparing the new state with one that it has already written. With no resource, it gives these errors.
         expect: {crash: true}
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: infinity-that-arrives-at-apply-with-no-resource
     config: |
       output "x" { value = 1 / (uuid() == "" ? 1 : 0) }
@@ -99,6 +102,10 @@ cases:
       changes: {terraform_data.late: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: unknown-at-plan-only-where-a-part-is-unknown
     steps:
       - config: |
@@ -121,6 +128,13 @@ cases:
           unknown: [computed, part]
           warnings: []
       - {expect: {outputs: {argument: {value: in}, computed: {value: in}, length: {value: 1}, part: {value: {known: 1, late: in}, type: "object({known = number, late = string})"}, prefix: {value: true}, untaken: {value: known}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "In step 1, does not know `output.prefix` in the plan."
+        steps: [{unknown: [computed, part, prefix]}, null]
   - name: impure-functions-are-unknown-at-plan
     config: |
       locals { id = uuid() }
@@ -138,6 +152,13 @@ cases:
         uuid: {value: 36}
       unknown: [fresh, same, time, uuid]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no function `plantimestamp`."
+        expect:
+          errors:
+            - {summary: Call to unknown function, phase: validate, at: "main.tf:5:46"}
+            - {summary: Call to unknown function, phase: validate, at: "main.tf:6:32"}
   - name: a-timestamp-argument-changes-at-every-plan
     steps:
       - config: |
@@ -147,6 +168,10 @@ cases:
           changes: {terraform_data.a: create}
           warnings: []
       - {expect: {outputs: {}, changes: {terraform_data.a: replace}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-that-turns-out-null-is-absent
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -156,6 +181,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-that-waits-for-apply
     steps:
       - config: |
@@ -168,6 +197,10 @@ cases:
           unknown: [x]
           warnings: []
       - {expect: {error: {summary: Invalid operand, phase: plan, at: "main.tf:3:22"}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unused-local-that-fails-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -176,6 +209,13 @@ cases:
       error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:28"}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", opentofu]
+        reason: "Succeeds, and does not report `Invalid function argument`."
+        expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: removed-and-nulled-outputs-leave-the-state
     steps:
       - config: |
@@ -238,6 +278,13 @@ cases:
         - {summary: Invalid index, phase: plan, at: "main.tf:3:27"}
         - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:7"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
+        expect:
+          errors:
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid index, phase: plan, at: "main.tf:3:27"}
   - name: a-type-converts-the-value
     config: |
       output "list" {
@@ -267,6 +314,16 @@ cases:
         list: {value: ["1", "true"], type: list(string)}
         set: {value: [1, 2], type: set(number)}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not accept the argument `type` here."
+        expect:
+          errors:
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:6:3"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:10:3"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:14:3"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:18:3"}
   - name: a-type-refuses-the-value
     config: |
       output "x" {
@@ -276,6 +333,10 @@ cases:
     expect:
       error: {summary: Invalid output value, phase: validate, at: "main.tf:3:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: a-type-refuses-a-variable-at-plan
     config: |
       variable "v" { default = "word" }
@@ -286,6 +347,10 @@ cases:
     expect:
       error: {summary: Invalid output value, phase: plan, at: "main.tf:4:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: a-type-refuses-a-result-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -298,6 +363,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: a-type-and-an-error-in-the-value
     config: |
       output "x" {
@@ -307,6 +376,10 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:3:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `type` on outputs."
+        skip: true
   - name: a-file-written-by-the-apply-cannot-be-read-by-a-function-at-plan
     config: |
       resource "local_file" "f" {

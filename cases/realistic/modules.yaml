@@ -392,6 +392,10 @@ cases:
             terraform_data.grant["bo/viewer"]: update
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-create-flag-with-outputs-that-survive-it
     steps:
       - config: |
@@ -451,6 +455,10 @@ cases:
             module.bucket.terraform_data.this[0]: delete
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-wrapper-that-fans-defaults-out-to-items
     config: |
       module "services" {
@@ -506,6 +514,14 @@ cases:
               manifest: '{"env":[{"name":"LOG","value":"info"}],"name":"worker","probe":{"every":60,"path":"/"},"replicas":5}'
           type: object({web = object({manifest = string}), worker = object({manifest = string})})
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          error:
+            summary: Invalid reference in variable validation
+            phase: validate
+            at: "service/main.tf:10:21"
   - name: overlapping-ranges-are-found-by-arithmetic
     steps:
       - config: |
@@ -571,6 +587,10 @@ cases:
         module.app.terraform_data.setting["password"]: create
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-hub-peers-with-every-spoke
     steps:
       - config: |
@@ -631,6 +651,10 @@ cases:
             module.spoke["test"].terraform_data.route["hub"]: create
           unknown: [routes]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: semantic-versions-are-sorted-and-bumped
     config: |
       variable "tags" { default = ["v1.10.0", "1.9.12", "v2.0.0-rc.1", "latest", "v1.10.0+build5"] }
@@ -708,3 +732,7 @@ cases:
           unknown: [addresses, inventory]
           warnings: []
       - {expect: {outputs: {addresses: {value: {web-01: "10.1.0.10", web-02: "10.1.0.11", web-03: "10.1.0.12", web-04: "10.1.0.13"}, type: "object({web-01 = string, web-02 = string, web-03 = string, web-04 = string})"}, inventory: {value: "[a]\nweb-01 address=10.1.0.10\nweb-03 address=10.1.0.12\n[b]\nweb-02 address=10.1.0.11\nweb-04 address=10.1.0.13\n\n"}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

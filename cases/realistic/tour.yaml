@@ -184,3 +184,7 @@ cases:
         'terraform_data.rule["udp:53:198.51.100.0/24"]': create
       unknown: [notes]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

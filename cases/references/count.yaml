@@ -7,6 +7,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: count-refuses-what-is-no-whole-number
     config: |
       resource "terraform_data" "negative" { count = -1 }
@@ -22,6 +26,10 @@ cases:
         - {summary: Invalid count argument, phase: validate, at: "main.tf:4:44"}
         - {summary: Invalid count argument, phase: validate, at: "main.tf:5:48"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: count-refuses-other-types
     config: |
       resource "terraform_data" "boolean" { count = true }
@@ -33,6 +41,10 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:2:44"}
         - {summary: Incorrect value type, phase: validate, at: "main.tf:3:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-count-of-the-wrong-type-fails-validate-while-unknown
     config: |
       variable "on" {
@@ -43,6 +55,10 @@ cases:
     expect:
       error: {summary: Incorrect value type, phase: validate, at: "main.tf:5:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-negative-count-from-a-variable-fails-the-plan
     config: |
       variable "n" { default = -1 }
@@ -50,6 +66,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-count-is-allowed
     config: |
       variable "n" {
@@ -67,6 +87,10 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ephemeral-count-is-refused
     config: |
       variable "n" {
@@ -77,12 +101,23 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: validate, at: "main.tf:5:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Succeeds, and does not report `Invalid count argument`."
+        expect: {outputs: {}, changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}}
   - name: a-count-from-a-timestamp-is-unknown
     config: |
       resource "terraform_data" "a" { count = timestamp() == "" ? 0 : 1 }
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:1:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-count-from-the-plan-timestamp-is-known
     config: |
       resource "terraform_data" "a" { count = plantimestamp() == "" ? 0 : 1 }
@@ -90,6 +125,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-count-from-the-length-of-unknown-elements
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -102,6 +141,10 @@ cases:
         terraform_data.b[0]: create
         terraform_data.b[1]: create
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-count-from-an-id-that-cannot-be-null
     config: |
       resource "terraform_data" "a" {}
@@ -110,6 +153,13 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create, "terraform_data.b[0]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7"]
+        reason: "Reports `Invalid count argument` while planning."
+        expect: {error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}}
   - name: an-error-in-count-hides-the-errors-of-the-body-at-plan
     config: |
       variable "l" { default = [] }
@@ -120,6 +170,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:3:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: errors-in-count-and-in-the-body-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -131,6 +185,10 @@ cases:
         - {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:11"}
         - {summary: Invalid operand, phase: validate, at: "main.tf:3:15"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-body-of-a-count-of-zero-is-validated
     config: |
       resource "terraform_data" "a" {
@@ -140,6 +198,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:3:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-body-of-a-count-of-zero-is-not-planned
     config: |
       variable "l" { default = [] }
@@ -151,6 +213,10 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: every-failing-instance-is-reported
     config: |
       locals { l = ["a"] }
@@ -163,6 +229,10 @@ cases:
         - {summary: Invalid index, phase: plan, at: "main.tf:4:38"}
         - {summary: Invalid index, phase: plan, at: "main.tf:4:84"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: module-count-refuses-what-is-no-whole-number
     config: |
       module "negative" {
@@ -199,3 +269,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:4:12"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -60,6 +60,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-and-a-local
     config: |
       locals { first = terraform_data.a[0].id }
@@ -70,6 +74,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: through-depends-on
     config: |
       resource "terraform_data" "a" { depends_on = [terraform_data.b] }
@@ -84,12 +92,20 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-that-reads-itself
     config: |
       resource "terraform_data" "a" { input = terraform_data.a.id }
     expect:
       error: {summary: Self-referential block, phase: plan, at: "main.tf:1:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-data-source-that-reads-itself
     config: |
       data "local_file" "a" { filename = data.local_file.a.content }
@@ -105,6 +121,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-that-reads-its-previous-instance
     config: |
       resource "terraform_data" "a" {
@@ -114,6 +134,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-that-reads-a-sibling-by-key
     config: |
       resource "terraform_data" "a" {
@@ -124,6 +148,10 @@ cases:
       outputs: {}
       changes: {'terraform_data.a["x"]': create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-with-no-instances-that-reads-itself
     config: |
       resource "terraform_data" "a" {
@@ -134,6 +162,10 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-precondition-that-reads-its-resource
     config: |
       resource "terraform_data" "a" {
@@ -175,6 +207,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-module-fed-by-its-own-independent-output
     config: |
       module "m" {
@@ -319,6 +355,13 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Cycle`."
+        expect:
+          errors:
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:29"}
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:29"}
   - name: a-validation-that-reads-a-local-made-from-its-variable
     config: |
       variable "a" {
@@ -332,6 +375,11 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Cycle`."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:36"}
   - name: an-output-depends-on-the-reader-of-that-output
     config: |
       module "m" {
@@ -349,6 +397,10 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: conditions-name-their-own-block-in-every-spelling
     config: |
       variable "v" { default = true }

@@ -29,6 +29,10 @@ cases:
         terraform_data.set["b"]: create
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-that-need-quoting
     config: |
       resource "terraform_data" "a" { for_each = toset(["", "a b", "q\"q", "back\\slash", "line\n", "$${x}", "é"]) }
@@ -43,6 +47,10 @@ cases:
         'terraform_data.a["q\"q"]': create
         terraform_data.a["é"]: create
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: lists-tuples-and-primitives-are-refused
     config: |
       resource "terraform_data" "tuple" { for_each = ["a"] }
@@ -56,6 +64,10 @@ cases:
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:48"}
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:49"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: nulls-are-refused
     config: |
       resource "terraform_data" "untyped" { for_each = null }
@@ -67,6 +79,17 @@ cases:
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:48"}
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:49"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not report `Invalid for_each set argument`; reports `Invalid for_each argument` in 3 places, not 2."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:50"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:48"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:49"}
   - name: sets-of-other-types-are-refused
     config: |
       resource "terraform_data" "numbers" { for_each = toset([1, 2]) }
@@ -78,6 +101,17 @@ cases:
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:2:50"}
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:47"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while validating, in place of `Invalid for_each set argument`."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:50"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:50"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:47"}
   - name: empty-sets-of-any-type-are-allowed
     config: |
       variable "numbers" {
@@ -90,6 +124,13 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning."
+        expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:6:50"}}
   - name: a-list-variable-is-refused
     config: |
       variable "names" {
@@ -100,6 +141,13 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7", "opentofu < 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+        expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}}
   - name: a-set-of-numbers-variable-is-refused
     config: |
       variable "ports" {
@@ -110,6 +158,13 @@ cases:
     expect:
       error: {summary: Invalid for_each set argument, phase: plan, at: "main.tf:5:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning, in place of `Invalid for_each set argument`."
+        expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}}
   - name: a-null-variable-is-refused
     config: |
       variable "names" {
@@ -120,6 +175,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-set-with-an-unknown-member-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -127,6 +186,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-key-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -134,6 +197,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-list-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -141,6 +208,13 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.7", "opentofu < 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+        expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}}
   - name: unknown-values-are-allowed-and-arrive-at-apply
     config: |
       resource "terraform_data" "a" { input = "late" }
@@ -155,18 +229,30 @@ cases:
       changes: {terraform_data.a: create, 'terraform_data.b["k"]': create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-map-is-refused
     config: |
       resource "terraform_data" "a" { for_each = sensitive({ k = 1 }) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-member-marks-the-whole-set
     config: |
       resource "terraform_data" "a" { for_each = toset(["a", sensitive("b")]) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-variable-is-refused
     config: |
       variable "m" {
@@ -178,12 +264,20 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-list-is-refused
     config: |
       resource "terraform_data" "a" { for_each = sensitive(["a"]) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: sensitive-values-keep-their-mark
     config: |
       resource "terraform_data" "a" {
@@ -197,6 +291,13 @@ cases:
       changes: {'terraform_data.a["k"]': create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-keys-of-a-sensitive-map-can-be-unmarked
     config: |
       variable "m" {
@@ -214,6 +315,10 @@ cases:
       changes: {'terraform_data.a["a"]': create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-ephemeral-map-is-refused
     config: |
       variable "m" {
@@ -224,6 +329,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
   - name: an-ephemeral-value-inside-a-map
     config: |
       variable "v" {
@@ -235,6 +344,10 @@ cases:
       outputs: {}
       changes: {'terraform_data.a["k"]': create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
   - name: each-value-has-no-type-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -244,6 +357,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:3:24"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: each-key-is-a-string-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -253,6 +370,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:3:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-in-the-expression
     config: |
       variable "m" { default = {} }
@@ -260,6 +381,16 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:49"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while planning."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
+            - {summary: Unsupported attribute, phase: plan, at: "main.tf:2:49"}
   - name: modules-refuse-the-same-values
     config: |
       module "tuple" {
@@ -288,6 +419,15 @@ cases:
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:11:14"}
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:15:14"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not report `Invalid for_each set argument`; reports `Invalid for_each argument` in 4 places, not 3."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:14"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:7:14"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:11:14"}
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:15:14"}
   - name: keys-become-usable-once-they-are-in-the-state
     steps:
       - config: |
@@ -308,3 +448,7 @@ cases:
         expect:
           error: {summary: Invalid for_each argument, phase: plan, at: "more.tf:1:44"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

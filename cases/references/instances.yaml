@@ -12,6 +12,10 @@ cases:
         - {summary: Unexpected resource instance key, phase: validate, at: "main.tf:3:15"}
         - {summary: Unexpected resource instance key, phase: validate, at: "main.tf:4:15"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-computed-key-on-a-single-resource-reads-an-attribute
     config: |
       resource "terraform_data" "a" { input = "in" }
@@ -23,6 +27,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-missing-index-under-count-and-for-each
     config: |
       resource "terraform_data" "c" { count = 1 }
@@ -36,6 +44,10 @@ cases:
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:4:7"}
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:5:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-key-written-as-an-attribute
     config: |
       resource "terraform_data" "e" { for_each = { a = 1 } }
@@ -45,6 +57,10 @@ cases:
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:2:22"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:38"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-key-written-as-an-attribute-works-through-parentheses
     config: |
       resource "terraform_data" "e" {
@@ -58,6 +74,10 @@ cases:
       changes: {'terraform_data.e["a"]': create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: the-old-count-attribute
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -74,6 +94,10 @@ cases:
         - {summary: Invalid resource count attribute, phase: validate, at: "main.tf:5:7"}
         - {summary: Invalid resource count attribute, phase: validate, at: "main.tf:6:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-index-past-the-count-fails-the-plan
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -81,6 +105,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-index-into-a-count-of-zero
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -88,6 +116,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-absent-key-fails-the-plan
     config: |
       resource "terraform_data" "a" { for_each = toset(["x"]) }
@@ -95,6 +127,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-that-no-instance-can-have
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -109,6 +145,10 @@ cases:
         - {summary: Invalid index key, phase: validate, at: "main.tf:4:30"}
         - {summary: Invalid index key, phase: validate, at: "main.tf:5:30"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: keys-convert-between-strings-and-numbers
     config: |
       resource "terraform_data" "c" {
@@ -130,6 +170,10 @@ cases:
         terraform_data.e["1"]: create
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: no-instances-give-an-empty-tuple-and-an-empty-object
     config: |
       resource "terraform_data" "c" { count = 0 }
@@ -141,6 +185,10 @@ cases:
       changes: {}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-splat-over-for-each-wraps-the-whole-map
     config: |
       resource "terraform_data" "e" { for_each = toset(["a"]) }
@@ -148,6 +196,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-splat-over-a-single-resource
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -158,6 +210,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-wrong-attribute-under-a-splat-fails-the-plan
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -165,6 +221,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-wrong-attribute-under-a-splat-of-nothing-passes
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -175,6 +235,10 @@ cases:
       changes: {}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-single-resource-has-its-type-at-validate
     config: |
       resource "terraform_data" "a" {}
@@ -182,6 +246,13 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "main.tf:2:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Reports `Invalid function argument` while planning, not while validating."
+        expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:2:28"}}
   - name: a-counted-resource-has-no-type-at-validate
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -189,6 +260,10 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: plan, at: "main.tf:2:28"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: steps-into-a-string-attribute
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -201,6 +276,10 @@ cases:
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:3:37"}
         - {summary: Invalid index, phase: validate, at: "main.tf:4:37"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: one-resource-feeds-the-for-each-of-another
     config: |
       resource "terraform_data" "a" {
@@ -222,6 +301,10 @@ cases:
         terraform_data.b["y"]: create
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-shrunken-count-hides-the-instances-being-deleted
     steps:
       - config: |
@@ -254,6 +337,10 @@ cases:
           changes: {"terraform_data.a[0]": delete}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-reference-to-a-key-that-was-dropped
     steps:
       - config: |
@@ -273,6 +360,10 @@ cases:
         expect:
           error: {summary: Invalid index, phase: plan, at: "main.tf:6:38"}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-takes-whole-objects-of-any-kind
     config: |
       variable "v" { default = 1 }
@@ -283,6 +374,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, terraform_data.b: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-refuses-an-attribute
     config: |
       resource "terraform_data" "a" {}
@@ -296,12 +391,20 @@ cases:
         - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:2:63"}
         - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:5:33"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-an-undeclared-object
     config: |
       resource "terraform_data" "b" { depends_on = [terraform_data.nope, module.nope, var.nope, local.nope] }
     expect:
       error: {summary: Reference to undeclared resource, phase: validate, at: "main.tf:1:47"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-a-malformed-reference
     config: |
       resource "terraform_data" "b" { depends_on = [lonely] }
@@ -314,6 +417,10 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:1:47"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:4:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: depends-on-an-undeclared-object-from-an-output
     config: |
       output "x" {
@@ -332,6 +439,10 @@ cases:
     expect:
       error: {summary: 'Reference to "count" in non-counted context', phase: validate, at: "main.tf:3:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-index-where-an-attribute-is-due
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -351,3 +462,7 @@ cases:
         - {summary: Invalid index operation, phase: validate, at: "main.tf:7:33"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:8:25"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -110,6 +110,30 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:6:7"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:7:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Does not report `Invalid reference`; reports `Reference to undeclared resource` in 6 places, not 2."
+        expect:
+          errors:
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:2:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:3:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:4:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:5:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:6:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:7:7"}
+      - targets: ["terraform >= 1.10, < 1.13", "opentofu >= 1.11"]
+        reason: "Reports `Invalid reference` in 1 place, not 4; reports `Reference to undeclared resource` in 5 places, not 2."
+        expect:
+          errors:
+            - {summary: Invalid reference, phase: validate, at: "main.tf:2:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:3:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:4:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:5:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:6:7"}
+            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:7:7"}
+      - targets: ["terraform >= 1.13, < 1.14"]
+        reason: Crashes.
+        expect: {crash: true}
   - name: outputs-and-checks-cannot-be-referenced
     config: |
       output "a" { value = 1 }
@@ -125,6 +149,10 @@ cases:
         - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:2:22"}
         - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:5:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: undeclared-objects-of-each-kind
     config: |
       locals {
@@ -201,6 +229,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:2:42"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: try-hides-an-attribute-reached-through-a-local
     config: |
       resource "terraform_data" "a" {}
@@ -212,6 +244,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: loop-names-shadow-the-namespaces
     config: |
       variable "v" { default = "outer" }
@@ -294,6 +330,10 @@ cases:
         - {summary: 'Reference to "each" in context without for_each', phase: validate, at: "main.tf:7:11"}
         - {summary: each.value cannot be used in this context, phase: validate, at: "main.tf:11:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: count-and-each-in-their-own-arguments
     config: |
       resource "terraform_data" "a" { count = count.index }
@@ -303,18 +343,33 @@ cases:
         - {summary: 'Reference to "count" in non-counted context', phase: validate, at: "main.tf:1:41"}
         - {summary: each.value cannot be used in this context, phase: validate, at: "main.tf:2:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: self-in-a-resource-argument
     config: |
       resource "terraform_data" "a" { input = self.id }
     expect:
       error: {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:1:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: applying-is-ephemeral
     config: |
       output "x" { value = terraform.applying }
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:1:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Ephemeral value not allowed`.'
+        expect: {error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:1:22"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+        expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:1:22"}}
   - name: applying-is-false-at-plan-and-true-at-apply
     config: |
       resource "terraform_data" "a" {
@@ -329,6 +384,15 @@ cases:
       error: {summary: Resource precondition failed, phase: apply, at: "main.tf:4:23"}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
+        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Resource precondition failed`.'
+        expect:
+          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:4:24"}
+          changes: {}
   - name: resource-prefix-reaches-instances
     config: |
       resource "terraform_data" "a" {
@@ -342,6 +406,10 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: references-in-json-strings
     files:
       main.tf.json: |
@@ -359,6 +427,10 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unused-local-is-still-evaluated
     config: |
       variable "n" { default = 5 }

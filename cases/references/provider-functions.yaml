@@ -67,6 +67,17 @@ cases:
             s         = ["a", "b"]
             t         = true
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Invalid single-argument block definition` while validating."
+        expect:
+          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:9:35"}
+      - targets: ["opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "main.tf:11:67"}}
   - name: tfvars-are-decoded-under-any-local-name
     config: |
       terraform {
@@ -83,6 +94,14 @@ cases:
           value: {a: 3, b: [x, null], c: null}
           type: object({a = number, b = tuple([string, any]), c = any})
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Invalid single-argument block definition` while validating."
+        expect:
+          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:6:30"}
+      - targets: ["opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
   - name: marks-and-unknowns-pass-through
     config: |
       terraform {
@@ -100,6 +119,19 @@ cases:
         tfvars: {value: "a = false\n", sensitive: false}
       unknown: [expr, tfvars]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing argument separator` while validating."
+        expect: {error: {summary: Missing argument separator, phase: validate, at: "main.tf:6:47"}}
+      - targets: ["opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect:
+          errors:
+            - {summary: Error in function call, phase: validate, at: "main.tf:7:25"}
+            - {summary: Error in function call, phase: validate, at: "main.tf:8:27"}
   - name: what-cannot-be-encoded-or-decoded
     config: |
       terraform {
@@ -126,6 +158,23 @@ cases:
         - {summary: Error in function call, phase: validate, at: "main.tf:12:14"}
         - {summary: Unknown provider function, phase: validate, at: "main.tf:13:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Error in function call` and `Invalid function argument` and `Unknown provider function`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "main.tf:7:22"}}
+      - targets: ["opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Does not report `Unknown provider function`."
+        expect:
+          errors:
+            - {summary: Error in function call, phase: validate, at: "main.tf:7:14"}
+            - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40"}
+            - {summary: Error in function call, phase: validate, at: "main.tf:9:14"}
+            - {summary: Error in function call, phase: validate, at: "main.tf:10:14"}
+            - {summary: Error in function call, phase: validate, at: "main.tf:11:14"}
+            - {summary: Error in function call, phase: validate, at: "main.tf:12:14"}
   - name: a-provider-must-be-required-by-the-calling-module
     config: |
       terraform {
@@ -141,6 +190,14 @@ cases:
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "m/main.tf:2:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Invalid single-argument block definition` while validating, in place of `Unknown provider function`."
+        expect:
+          error: {summary: Invalid single-argument block definition, phase: validate, at: "m/main.tf:2:30"}
+      - targets: [opentofu]
+        reason: "Reports `Unknown function provider` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Unknown function provider, phase: validate, at: "m/main.tf:2:22"}}
   - name: a-template-can-call-a-provider-function
     config: |
       terraform {
@@ -156,3 +213,7 @@ cases:
       outputs:
         x: {value: "v = [\"a\"]\n"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "main.tf:6:22"}}

@@ -25,6 +25,10 @@ cases:
       changes: {terraform_data.n: create}
       unknown: ["n"]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: legacy-dot-index-and-the-two-splats-differ
     tags: [locals-and-references]
     config: |
@@ -65,6 +69,10 @@ cases:
           changes: {"terraform_data.by_output[0]": create, "terraform_data.by_output[1]": create}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: bare-unknown-might-be-null-so-count-is-refused
     tags: [unknowns]
     config: |
@@ -73,6 +81,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:43"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: try-over-an-unknown-picks-its-branch-at-apply
     tags: [unknowns]
     config: |
@@ -93,6 +105,10 @@ cases:
         terraform_data.src: create
       unknown: [can, parsed]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: unknown-filter-makes-the-whole-for-result-unknown
     tags: [unknowns]
     config: |
@@ -106,3 +122,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:4:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -14,6 +14,10 @@ cases:
       outputs:
         proxied: {value: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Attempt to get attribute from null value` while planning."
+        expect: {error: {summary: Attempt to get attribute from null value, phase: plan, at: "main.tf:5:58"}}
   - name: issensitive-of-unknown-changes-at-apply
     description: issensitive answered false for an unknown that later turns out sensitive, so the plan contradicted the apply.
     source: https://github.com/opentofu/opentofu/issues/2415
@@ -31,6 +35,19 @@ cases:
       changes: {terraform_data.slot: create, terraform_data.verdict: create}
       unknown: [verdict]
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Reports `Provider produced inconsistent final plan` while applying."
+        expect:
+          error: {summary: Provider produced inconsistent final plan, phase: apply}
+          changes: {terraform_data.slot: create, terraform_data.verdict: create}
+          unknown: [verdict]
   - name: sensitive-null-fallback-in-resource
     description: Falling back from a null sensitive variable crashed one release once unknown results were refined.
     source: https://github.com/hashicorp/terraform/issues/33977
@@ -82,6 +99,13 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Succeeds, and does not report `Invalid for_each argument`."
+        expect:
+          outputs:
+            pools: {value: [blue], type: "tuple([string])", sensitive: false}
+          changes: {'null_resource.pool["blue"]': create}
   - name: validation-reads-another-variable
     description: A rule comparing two variables is rejected outright by older releases.
     source: https://github.com/hashicorp/terraform/issues/25609
@@ -100,6 +124,11 @@ cases:
       outputs:
         span: {value: 7}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:36"}
   - name: moved-from-null-resource-to-terraform-data
     description: A moved block may cross from null_resource to terraform_data only in newer releases.
     source: https://github.com/opentofu/opentofu/issues/2272
@@ -127,6 +156,18 @@ cases:
           changes: {terraform_data.marker: move}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
+        reason: "In step 2, reports `Resource type mismatch` while planning."
+        steps: [null, {error: {summary: Resource type mismatch, phase: plan}}]
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: "In step 2, reports `Unsupported `moved` across resource types` while planning."
+        steps:
+          - null
+          - {error: {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:3:1"}}
   - name: heredoc-strip-marker-defeats-unindent
     description: A strip marker on the opening directive leaves the indentation of a flush heredoc in place.
     source: https://github.com/hashicorp/terraform/issues/23710
@@ -163,6 +204,11 @@ cases:
       outputs:
         shelves: {value: [{bins: {}}], type: "set(object({bins = map(object({label = string}))}))"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.11", "opentofu < 1.11"]
+        reason: "Reports `Invalid value for input variable` while planning."
+        expect:
+          error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:13"}
   - name: defaults-inside-optional-object-absent-in-one-entry
     description: Defaults nested in an optional object crashed a release when only some map entries supplied the object.
     source: https://github.com/hashicorp/terraform/issues/32157
@@ -240,6 +286,10 @@ cases:
     expect:
       error: {summary: Invalid nested splat expressions, phase: plan, at: "main.tf:4:35"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: Crashes.
+        expect: {crash: true}
   - name: for-each-reads-its-own-resource
     description: A for_each that mentions the resource it belongs to is silently empty, a crash or a self-reference error depending on the release.
     source: https://github.com/hashicorp/terraform/issues/35038
@@ -251,6 +301,10 @@ cases:
     expect:
       error: {summary: Self-referential block, phase: plan, at: "main.tf:2:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        reason: "Succeeds, and does not report `Self-referential block`."
+        expect: {outputs: {echoes: {value: 0}}}
   - name: conditional-objects-with-unknown-extra-attribute
     description: Branches with different attributes, one of unknown type during validation, crashed the type unifier.
     source: https://github.com/hashicorp/terraform/issues/34540
@@ -281,6 +335,9 @@ cases:
       - targets: ["terraform == 1.15.5"]
         reason: Panics on the sensitive source before it reports the variable.
         expect: {crash: true}
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
   - name: validation-message-from-another-variable
     description: A failing rule whose message comes from another input lost that message because it was still unknown at validation.
     source: https://github.com/hashicorp/terraform/issues/35397
@@ -303,6 +360,17 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: plan, at: "main.tf:3:15"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        expect:
+          error:
+            summary: Invalid reference in variable validation
+            phase: validate
+            at: "child/main.tf:6:21"
+      - targets: ["terraform >= 1.9, < 1.10"]
+        reason: "Reports `Invalid error message` while validating, in place of `Invalid value for variable`."
+        expect: {error: {summary: Invalid error message, phase: validate, at: "child/main.tf:6:21"}}
   - name: splat-length-of-unknown-string
     description: Wrapping an unknown string with a splat cannot give a known length because the string may turn out null.
     source: https://github.com/hashicorp/terraform/issues/29973
@@ -313,6 +381,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: flatten-with-typed-null-list
     description: A null that has a list type once made flatten panic and is now kept as an element.
     source: https://github.com/hashicorp/terraform/issues/31376
@@ -391,6 +463,13 @@ cases:
     expect:
       error: {summary: Self-referential block, phase: plan, at: "main.tf:2:18"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        reason: "Reports `Invalid index` while planning, in place of `Self-referential block`."
+        expect: {error: {summary: Invalid index, phase: plan, at: "main.tf:2:36"}}
+      - targets: ["terraform >= 1.8, < 1.9"]
+        reason: Crashes.
+        expect: {crash: true}
   - name: splat-of-sensitive-optional-object
     description: Turning a sensitive, possibly null object into a list with a splat crashes while the variable is still unknown.
     source: https://github.com/hashicorp/terraform/issues/34669
@@ -408,6 +487,10 @@ cases:
       outputs:
         users: {value: [], type: "tuple([])", sensitive: true}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.7, < 1.10"]
+        reason: Crashes.
+        expect: {crash: true}
   - name: output-precondition-message-from-input
     description: An input mentioned only in a precondition's message was once left out of the evaluation order.
     source: https://github.com/hashicorp/terraform/issues/32447

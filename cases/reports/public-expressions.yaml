@@ -7,6 +7,10 @@ cases:
     expr: element(["red", "amber", "green"], -1)
     expect:
       value: green
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - name: nonsensitive-of-plain-value
     description: Unmarking a value that was never marked was an error before it became a no-op.
     source: https://github.com/hashicorp/terraform/issues/31693
@@ -15,6 +19,10 @@ cases:
       value: [north, south]
       type: tuple([string, string])
       sensitive: false
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid function argument` while validating."
+        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:59"}}
   - name: templatestring-with-wholly-sensitive-vars
     description: Marking the whole variables object as sensitive makes templatestring panic in OpenTofu.
     source: https://github.com/opentofu/opentofu/pull/4438
@@ -27,6 +35,13 @@ cases:
       value: pin is 4711
       sensitive: true
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Has no function `templatestring`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Error in function call` while validating."
+        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - name: template-for-over-sensitive-collection
     description: Looping over decoded sensitive data in a template used to panic and now marks the rendered text.
     source: https://github.com/hashicorp/terraform/issues/27336
@@ -88,6 +103,10 @@ cases:
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Succeeds, and does not report `Error in function call`."
+        expect: {value: "# Notes body"}
   - name: yamldecode-explicit-merge-tag
     description: Spelling out the merge tag on a merge key is rejected although the bare key works.
     source: https://github.com/hashicorp/terraform/issues/34824

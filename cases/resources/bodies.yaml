@@ -13,6 +13,10 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-argument-written-as-a-block
     config: |
       resource "terraform_data" "x" {
@@ -21,6 +25,10 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: computed-attributes-of-terraform-data-cannot-be-set
     config: |
       resource "terraform_data" "id" { id = "a" }
@@ -34,6 +42,10 @@ cases:
         - {summary: '"id" attribute is read-only', phase: validate}
         - {summary: '"output" attribute is read-only', phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: computed-attributes-may-be-set-to-null
     config: |
       resource "terraform_data" "x" {
@@ -44,6 +56,10 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: computed-attribute-set-to-an-unknown
     config: |
       variable "v" { default = null }
@@ -51,6 +67,10 @@ cases:
     expect:
       error: {summary: '"output" attribute is read-only', phase: validate}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-value-and-a-bad-argument-are-both-reported
     config: |
       resource "terraform_data" "x" {
@@ -64,6 +84,10 @@ cases:
         - {summary: Invalid index, phase: validate, at: "main.tf:3:24"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-bad-reference-hides-a-bad-argument
     config: |
       resource "terraform_data" "x" {
@@ -73,12 +97,20 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: references-in-an-unknown-argument-are-not-read
     config: |
       resource "terraform_data" "x" { other = local.missing }
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: body-is-validated-with-no-instances
     config: |
       resource "terraform_data" "x" {
@@ -88,6 +120,10 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "main.tf:3:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: unknown-resource-type
     config: |
       resource "terraform_dat" "x" {}
@@ -119,6 +155,10 @@ cases:
     expect:
       error: {summary: Invalid ephemeral resource, phase: validate, at: "main.tf:1:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: "Does not accept a `ephemeral` block here."
+        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}}
   - name: dynamic-block-of-an-unknown-type
     config: |
       resource "terraform_data" "x" {
@@ -130,6 +170,10 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: dynamic-block-for-an-argument
     config: |
       resource "terraform_data" "x" {
@@ -141,6 +185,10 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: dynamic-lifecycle-block
     config: |
       resource "terraform_data" "x" {
@@ -152,6 +200,10 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: dynamic-block-with-wrong-labels
     config: |
       resource "terraform_data" "none" {
@@ -165,12 +217,20 @@ cases:
         - {summary: Missing type for dynamic, phase: validate, at: "main.tf:2:11"}
         - {summary: Extraneous label for dynamic, phase: validate, at: "main.tf:5:15"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: dynamic-as-an-argument
     config: |
       resource "terraform_data" "x" { dynamic = 1 }
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: escaping-block-holds-ordinary-arguments
     config: |
       resource "terraform_data" "x" {
@@ -183,6 +243,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: escaping-block-repeats-an-argument
     config: |
       resource "terraform_data" "x" {
@@ -192,6 +256,10 @@ cases:
     expect:
       error: {summary: Duplicate argument, phase: validate, at: "main.tf:3:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: escaped-meta-argument-goes-to-the-provider
     config: |
       resource "terraform_data" "x" {
@@ -200,6 +268,10 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: json-body
     files:
       main.tf.json: |
@@ -211,6 +283,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: json-body-with-an-unknown-argument
     files:
       main.tf.json: |
@@ -218,6 +294,10 @@ cases:
     expect:
       error: {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:40"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: json-body-with-a-dynamic-block
     files:
       main.tf.json: |
@@ -225,6 +305,10 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf.json:1:52"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: override-replaces-one-argument
     config: |
       resource "terraform_data" "x" {
@@ -240,6 +324,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: []
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-error-that-needs-a-variable-is-found-at-plan
     config: |
       variable "l" { default = [] }
@@ -248,6 +336,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:46"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: one-instance-fails-at-plan
     config: |
       resource "terraform_data" "x" {
@@ -257,3 +349,7 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:23"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -18,6 +18,13 @@ cases:
           changes: {}
           unknown: []
           warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "In step 1, does not warn `Deprecated value used`. Later steps differ too."
+        steps: [{warnings: [Deprecated]}, {warnings: [Deprecated]}]
   - name: which-dependencies-defer-a-read
     config: |
       resource "terraform_data" "a" { input = "f.txt" }
@@ -57,6 +64,10 @@ cases:
           changes: {"data.local_file.by_count[0]": read, data.local_file.direct: read, data.local_file.explicit: read, data.local_file.with_condition: read, terraform_data.a: create}
           warnings: []
       - expect: {outputs: {}, changes: {}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: module-depends-on-defers-the-reads-inside
     config: |
       resource "terraform_data" "a" {}
@@ -97,6 +108,10 @@ cases:
         terraform_data.a: create
       unknown: [waits]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: only-changes-in-the-same-module-instance-defer-a-read
     config: |
       variable "b" { default = 1 }
@@ -124,6 +139,10 @@ cases:
           outputs: {}
           changes: {'module.m["b"].data.local_file.f': read, 'module.m["b"].terraform_data.x': update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-deleted-instance-of-a-dependency-defers-a-read
     config: |
       variable "n" { default = 2 }
@@ -140,6 +159,10 @@ cases:
           warnings: []
       - vars: {n: 1}
         expect: {outputs: {}, changes: {data.local_file.f: read, "terraform_data.x[1]": delete}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-deferred-read-cannot-drive-count
     config: |
       resource "terraform_data" "a" {}
@@ -152,6 +175,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:6:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-deferred-read-fails-at-apply
     config: |
       resource "terraform_data" "name" { input = "absent.txt" }
@@ -164,6 +191,10 @@ cases:
           warnings: []
       - files: {absent.txt: here}
         expect: {outputs: {}, changes: {terraform_data.after: create}, warnings: []}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: data-sources-leave-without-a-change
     steps:
       - config: |
@@ -208,6 +239,10 @@ cases:
           changes: {data.local_file.f: read, terraform_data.x: create}
           warnings: []
       - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-data-source-that-fails-only-warns
     steps:
       - config: |
@@ -224,6 +259,10 @@ cases:
           changes: {data.local_file.f: read, terraform_data.x: create}
           warnings: [Read local file data source error]
       - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: [Read local file data source error]}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-data-source-that-fails-at-apply
     config: |
       resource "terraform_data" "x" { input = "absent" }
@@ -238,6 +277,10 @@ cases:
       outputs: {}
       changes: {data.local_file.f: read, terraform_data.x: create}
       warnings: [Read local file data source error, Check block assertion known after apply]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-scoped-data-source-with-a-bad-argument-at-plan
     config: |
       variable "v" { default = [] }
@@ -251,6 +294,10 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:3:43"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no `check` blocks."
+        skip: true
   - name: a-deferred-read-as-a-trigger
     steps:
       - config: |
@@ -272,6 +319,10 @@ cases:
           outputs: {}
           changes: {data.local_file.f: read, terraform_data.t: update}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-null-filename-at-apply
     config: |
       resource "terraform_data" "x" { input = { name = tostring(null) } }
@@ -280,6 +331,10 @@ cases:
       error: {summary: Missing Configuration for Required Attribute, phase: apply, at: "main.tf:2:36"}
       changes: {data.local_file.f: read, terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: an-unknown-and-a-null-argument-of-a-deferred-read
     config: |
       variable "v" { default = null }
@@ -292,3 +347,7 @@ cases:
       error: {summary: Missing Configuration for Required Attribute, phase: apply, at: "main.tf:4:16"}
       changes: {data.local_file.f: read, terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

@@ -103,6 +103,10 @@ cases:
       changes: {local_file.plain: create, local_sensitive_file.secret: create}
       unknown: [resources]
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect: {warnings: []}
   - name: attributes-that-the-schema-marks-sensitive
     config: |
       resource "local_file" "plain" {
@@ -128,6 +132,13 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "In step 1, knows `output.plain` in the plan; knows `output.secret` in the plan."
+        steps: [{unknown: []}, null]
   - name: sensitive-attributes-in-plain-outputs
     config: |
       resource "local_file" "plain" {
@@ -142,6 +153,14 @@ cases:
         - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
         - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:7:1"}
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect:
+          errors:
+            - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
+            - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:7:1"}
+          warnings: []
   - name: exactly-one-source-of-content
     config: |
       resource "local_file" "none" { filename = "a" }
@@ -215,6 +234,10 @@ cases:
         - {summary: Invalid Attribute Combination, phase: apply, at: "main.tf:4:14"}
       changes: {local_file.x: create, terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: bad-local-file-bodies
     config: |
       resource "local_file" "missing" { content = "a" }
@@ -309,6 +332,10 @@ cases:
       changes: {local_file.x: create}
       unknown: [hash]
       warnings: [Attribute Deprecated, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
+        expect: {warnings: [Attribute Deprecated, Deprecated attribute]}
   - name: source-is-copied
     config: |
       resource "local_file" "copy" {
@@ -483,6 +510,17 @@ cases:
             local_file.permission: replace
           unknown: [new_content, old_name]
           warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "In step 2, plans `update` for `local_sensitive_file.marked_twice`, not no change."
+        steps:
+          - null
+          - changes:
+              local_file.content: replace
+              local_file.marked: update
+              local_file.name: replace
+              local_file.permission: replace
+              local_sensitive_file.marked_twice: update
   - name: a-file-changed-or-deleted-outside-is-created-again
     config: |
       resource "local_file" "x" {
@@ -549,6 +587,13 @@ cases:
       error: {summary: Error in function call, phase: apply, at: "main.tf:5:41"}
       changes: {local_file.x: create, terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Reports `Provider produced inconsistent final plan` while applying, in place of `Error in function call`."
+        expect: {error: {summary: Provider produced inconsistent final plan, phase: apply}}
   - name: a-file-that-appears-during-apply-breaks-the-plan
     config: |
       resource "local_file" "x" {
@@ -563,6 +608,13 @@ cases:
       error: {summary: Error in function call, phase: apply, at: "main.tf:6:16"}
       changes: {local_file.x: create, terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.13", opentofu]
+        reason: "Reports `Provider produced inconsistent final plan` while applying, in place of `Error in function call`."
+        expect: {error: {summary: Provider produced inconsistent final plan, phase: apply}}
   - name: create-before-destroy-deletes-the-new-file
     config: |
       variable "v" { default = "one" }
@@ -615,6 +667,10 @@ cases:
       outputs:
         x: {value: [true, false, true], type: "tuple([bool, bool, bool])"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Invalid 'for' expression` while validating."
+        expect: {error: {summary: "Invalid 'for' expression", phase: validate, at: "main.tf:6:65"}}
   - name: direxists-of-a-file
     config: |
       terraform {
@@ -626,3 +682,8 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "main.tf:6:50"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Invalid single-argument block definition` while validating, in place of `Invalid function argument`."
+        expect:
+          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:6:30"}

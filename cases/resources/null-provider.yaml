@@ -116,6 +116,10 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - name: null-data-source-attributes
     config: |
       data "null_data_source" "bare" {}
@@ -134,6 +138,10 @@ cases:
       changes: {}
       unknown: []
       warnings: [Deprecated, Deprecated, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated, Deprecated]}
   - name: deprecated-id-of-null-data-source
     config: |
       data "null_data_source" "x" {}
@@ -151,6 +159,10 @@ cases:
       changes: {}
       unknown: []
       warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated, Deprecated attribute, Deprecated attribute]}
   - name: computed-attributes-of-null-data-source-cannot-be-set
     config: |
       data "null_data_source" "x" {
@@ -174,6 +186,10 @@ cases:
       changes: {}
       unknown: []
       warnings: [Deprecated]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
   - name: null-data-source-with-no-instances-still-warns
     config: |
       data "null_data_source" "x" { count = 0 }
@@ -205,6 +221,10 @@ cases:
           changes: {null_resource.same: update, null_resource.x: update, terraform_data.source: create}
           warnings: []
       - {expect: {outputs: {}, changes: {null_resource.x: replace}, warnings: []}}
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: triggers-that-appear-or-vanish
     steps:
       - config: |
@@ -238,6 +258,10 @@ cases:
             terraform_data.follower: create
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-deprecated-value-in-a-resource
     config: |
       data "null_data_source" "x" { inputs = { a = "1" } }
@@ -250,3 +274,10 @@ cases:
       changes: {null_resource.x: create, terraform_data.x: create}
       unknown: []
       warnings: [Deprecated, Deprecated value used, Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Does not warn `Deprecated value used`."
+        expect: {warnings: [Deprecated]}

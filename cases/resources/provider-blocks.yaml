@@ -75,6 +75,10 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.x: delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-resource-changes-its-provider-alias
     steps:
       - config: |
@@ -98,6 +102,10 @@ cases:
           outputs: {}
           changes: {"terraform_data.x[0]": delete}
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-module-is-given-an-undeclared-alias
     config: |
       module "m" {
@@ -127,6 +135,20 @@ cases:
           phase: plan
           at: "main.tf:3:17"
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: [opentofu]
+        reason: "Reports `Provider registry.opentofu.org/hashicorp/local doesn't support provid…` while planning, in place of `Provider registry.terraform.io/hashicorp/local doesn't support provid…`."
+        expect:
+          errors:
+            - summary: Provider terraform.io/builtin/terraform doesn't support provider_meta
+              phase: plan
+              at: "main.tf:2:17"
+            - summary: Provider registry.opentofu.org/hashicorp/local doesn't support provider_meta
+              phase: plan
+              at: "main.tf:3:17"
   - name: provider-meta-with-a-plugin-resource
     config: |
       terraform {
@@ -139,3 +161,11 @@ cases:
         phase: plan
         at: "main.tf:2:17"
       warnings: []
+    differences:
+      - targets: [opentofu]
+        reason: "Reports `Provider registry.opentofu.org/hashicorp/null doesn't support provide…` while planning, in place of `Provider registry.terraform.io/hashicorp/null doesn't support provide…`."
+        expect:
+          error:
+            summary: Provider registry.opentofu.org/hashicorp/null doesn't support provider_meta
+            phase: plan
+            at: "main.tf:2:17"

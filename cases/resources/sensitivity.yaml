@@ -19,6 +19,16 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "In step 1, knows `output.part_output` in the plan; knows `output.whole` in the plan."
+        steps: [{unknown: []}, null]
   - name: output-launders-a-sensitive-input
     config: |
       resource "terraform_data" "x" { input = sensitive("pw") }
@@ -29,6 +39,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: sensitive-input-is-refused-in-an-output-at-plan
     config: |
       resource "terraform_data" "x" { input = { a = [sensitive("pw")] } }
@@ -36,6 +50,10 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: becoming-sensitive-is-an-update
     steps:
       - config: |
@@ -58,6 +76,13 @@ cases:
           unknown: []
           warnings: []
       - {expect: {outputs: {marked: {value: true, sensitive: false}, output: {value: pw, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ceasing-to-be-sensitive-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("pw") }
@@ -75,6 +100,13 @@ cases:
           unknown: []
           warnings: []
       - {expect: {outputs: {marked: {value: false, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-mark-that-moves-inwards-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive({ a = 1, b = 2 }) }
@@ -91,6 +123,10 @@ cases:
           changes: {terraform_data.x: update}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: value-and-mark-change-together
     steps:
       - config: |
@@ -110,6 +146,10 @@ cases:
           changes: {terraform_data.replaced: replace, terraform_data.updated: update}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: marks-in-collections-survive-the-state
     config: |
       resource "terraform_data" "x" {
@@ -136,6 +176,13 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-null-argument
     config: |
       resource "terraform_data" "x" { input = sensitive(null) }
@@ -147,6 +194,13 @@ cases:
           unknown: []
           warnings: []
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: a-sensitive-unknown-argument
     config: |
       resource "terraform_data" "a" { input = "pw" }
@@ -159,6 +213,16 @@ cases:
           unknown: []
           warnings: []
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 1, does not know `output.marked` in the plan."
+        steps: [{unknown: [marked]}, null]
   - name: a-mark-that-appears-only-at-apply
     config: |
       resource "terraform_data" "key" { input = "private" }
@@ -172,6 +236,16 @@ cases:
           unknown: [marked]
           warnings: []
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "In step 1, gives `output.marked` the value `false`, not `true`; knows `output.marked` in the plan."
+        steps: [{outputs: {marked: {value: false, sensitive: false}}, unknown: []}, null]
   - name: a-mark-that-is-gone-by-apply
     config: |
       resource "terraform_data" "key" { input = false }
@@ -189,6 +263,18 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "In step 1, knows `output.marked` in the plan. Later steps differ too."
+        steps:
+          - {unknown: []}
+          - {outputs: {marked: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}}}
   - name: ignored-attribute-keeps-its-old-mark
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
@@ -210,6 +296,13 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignored-attribute-becomes-sensitive
     steps:
       - config: |
@@ -237,6 +330,13 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ignore-all-over-a-sensitive-state
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
@@ -256,6 +356,13 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: ephemeral-values-are-refused
     config: |
       variable "token" {
@@ -273,6 +380,24 @@ cases:
         - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:7:22"}
         - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:8:22"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["terraform >= 1.10, < 1.11"]
+        reason: "Reports `Invalid use of ephemeral value` at main.tf:5:45 and at main.tf:6:34 and at main.tf:8:22, not at main.tf:5:45 and at main.tf:7:22 and at main.tf:8:22."
+        expect:
+          errors:
+            - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:5:45"}
+            - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:6:34"}
+            - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:8:22"}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Ephemeral value used in non-ephemeral context` while validating, in place of `Invalid use of ephemeral value`."
+        expect:
+          errors:
+            - {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:5:45"}
+            - {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:7:22"}
+            - {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:8:22"}
   - name: ephemeralasnull-makes-a-value-storable
     config: |
       variable "token" {
@@ -288,6 +413,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
   - name: ephemeral-value-that-shows-only-at-plan
     config: |
       variable "token" {
@@ -299,6 +428,14 @@ cases:
     expect:
       error: {summary: Invalid use of ephemeral value, phase: plan, at: "main.tf:6:41"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Ephemeral value used in non-ephemeral context` while planning, in place of `Invalid use of ephemeral value`."
+        expect:
+          error: {summary: Ephemeral value used in non-ephemeral context, phase: plan, at: "main.tf:6:41"}
   - name: ephemeral-value-that-shows-only-at-apply
     config: |
       resource "terraform_data" "key" { input = "a" }
@@ -307,12 +444,39 @@ cases:
       error: {summary: Invalid use of ephemeral value, phase: apply, at: "main.tf:2:41"}
       changes: {terraform_data.key: create, terraform_data.x: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
+      - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
+        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Invalid use of ephemeral value`.'
+        expect:
+          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:2:47"}
+          changes: {}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Ephemeral value used in non-ephemeral context` while applying, in place of `Invalid use of ephemeral value`."
+        expect:
+          error: {summary: Ephemeral value used in non-ephemeral context, phase: apply, at: "main.tf:2:41"}
   - name: ephemeral-value-in-a-data-source
     config: |
       data "null_data_source" "x" { inputs = { applying = terraform.applying } }
     expect:
       error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:1:40"}
       warnings: [Deprecated]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Invalid use of ephemeral value`; does not warn `Deprecated`.'
+        expect:
+          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:1:53"}
+          warnings: []
+      - targets: ["terraform >= 1.10, < 1.11"]
+        reason: "Reports `Invalid use of ephemeral value` at main.tf:1:53, not at main.tf:1:40."
+        expect: {error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:1:53"}}
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Ephemeral value used in non-ephemeral context` while validating, in place of `Invalid use of ephemeral value`; does not warn `Deprecated`."
+        expect:
+          error: {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:1:40"}
+          warnings: []
   - name: a-deprecated-output-in-an-argument
     config: |
       module "m" { source = "./m" }
@@ -330,3 +494,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: []
       warnings: [Deprecated value used]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+        expect: {warnings: [Value derived from a deprecated source]}

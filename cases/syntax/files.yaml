@@ -72,6 +72,10 @@ cases:
     expect:
       error: {summary: Unterminated template string, phase: validate, at: "terraform.tfvars:3:4"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unterminated template string` while planning, not while validating."
+        expect: {error: {summary: Unterminated template string, phase: plan, at: "terraform.tfvars:3:4"}}
 
   - name: a-block-in-a-variables-file
     config: |
@@ -83,6 +87,10 @@ cases:
     expect:
       error: {summary: 'Unexpected "a" block', phase: validate, at: "terraform.tfvars:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: 'Reports `Unexpected "a" block` while planning, not while validating.'
+        expect: {error: {summary: 'Unexpected "a" block', phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: the-file-ends-after-the-equals-sign
     config: |-

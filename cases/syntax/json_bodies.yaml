@@ -165,3 +165,7 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true

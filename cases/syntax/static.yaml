@@ -9,6 +9,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-computed-key-is-no-reference
     config: |

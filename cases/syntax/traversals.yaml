@@ -223,14 +223,29 @@ cases:
   - expr: core::max(1, 2)
     expect:
       value: 2
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: 'core :: max(1, 2)'
     expect:
       value: 2
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
 
   - expr: a::b::c()
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:2"}}
+      - targets: [opentofu]
+        reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
+        expect: {error: {summary: Unknown function namespace, phase: validate, at: "<expr>:1:1"}}
 
   - expr: max(,)
     expect:
@@ -275,14 +290,26 @@ cases:
   - expr: core::max
     expect:
       error: {summary: Missing open parenthesis, phase: validate, at: "<expr>:1:10"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Missing open parenthesis`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core::(1)
     expect:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Missing function name`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core::1(2)
     expect:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing newline after argument` while validating, in place of `Missing function name`."
+        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core:max(1)
     expect:

@@ -96,10 +96,18 @@ cases:
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(toset([substr(uuid(), 0, 0), ""])) < 3
     expect:
       value: true
       unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
   - expr: length(toset([[substr(uuid(), 0, 0)], [""]]))
     expect:
       value: 1

@@ -8,6 +8,10 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: an-unused-const-variable-without-a-value
     config: |
@@ -15,6 +19,10 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-variable-with-a-wrong-value
     config: |
@@ -29,6 +37,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-variable-fails-its-validation
     config: |
@@ -46,6 +58,10 @@ cases:
         - {summary: Unreadable module directory, phase: validate}
         - {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: an-unused-const-variable-fails-its-validation
     config: |
@@ -60,6 +76,10 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: const-excludes-sensitive-and-ephemeral
     config: |
@@ -76,6 +96,10 @@ cases:
         - {summary: Const variable cannot be sensitive, phase: validate, at: "main.tf:1:1"}
         - {summary: Const variable cannot be ephemeral, phase: validate, at: "main.tf:5:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-variable-is-passed-down
     config: |
@@ -95,6 +119,17 @@ cases:
       outputs:
         o: {value: a}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Invalid module source address` while validating; reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        expect:
+          errors:
+            - {summary: Invalid module source address, phase: validate}
+            - {summary: Unsuitable value type, phase: validate}
+            - {summary: Variables not allowed, phase: validate}
 
   - name: a-const-variable-is-given-an-ordinary-one
     config: |
@@ -109,6 +144,10 @@ cases:
     expect:
       error: {summary: Const variables must be known, phase: validate, at: "main.tf:4:13"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-variable-is-given-a-resource
     config: |
@@ -124,6 +163,16 @@ cases:
     expect:
       error: {summary: Const variables must be known, phase: validate, at: "main.tf:4:13"}
       warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
+      - targets: ["terraform < 1.5"]
+        reason: "Reports `Failed to read module directory` while validating; reports `Unreadable module directory` while validating, in place of `Const variables must be known`."
+        expect:
+          errors:
+            - {summary: Failed to read module directory, phase: validate}
+            - {summary: Unreadable module directory, phase: validate}
 
   - name: broken-tfvars-beside-a-const-variable
     config: |
@@ -138,6 +187,10 @@ cases:
     expect:
       error: {summary: Function calls not allowed, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: [Value for undeclared variable]
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-argument-fails-its-validation
     config: |
@@ -158,6 +211,10 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: validate, at: "main.tf:3:7"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: const-arguments-are-evaluated-and-converted-by-init
     config: |
@@ -179,6 +236,10 @@ cases:
         - {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:7"}
         - {summary: Invalid operand, phase: validate, at: "main.tf:4:11"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-validation-cannot-read-a-local
     config: |
@@ -200,6 +261,10 @@ cases:
     expect:
       error: {summary: Reference to uninitialized local value, phase: validate, at: "main.tf:11:25"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-validation-of-an-ordinary-variable-waits-for-the-plan
     config: |
@@ -215,6 +280,10 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-validation-that-is-no-bool
     config: |
@@ -229,6 +298,10 @@ cases:
     expect:
       error: {summary: Invalid variable validation result, phase: validate, at: "main.tf:5:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-validation-with-a-broken-message
     config: |
@@ -243,6 +316,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:6:30"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-argument-from-a-local-that-needs-itself
     config: |
@@ -258,6 +335,10 @@ cases:
     expect:
       error: {summary: Self-referencing local value, phase: validate, at: "main.tf:5:14"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: a-const-variable-ends-a-recursion
     config: |
@@ -285,3 +366,21 @@ cases:
       outputs:
         o: {value: "2 1 0 end"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Does not accept the argument `const` here."
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}}
+      - targets: ["terraform >= 1.9, < 1.15"]
+        reason: "Does not accept the argument `const` here; reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        expect:
+          errors:
+            - {summary: Unsupported argument, phase: validate, at: "m/main.tf:1:16"}
+            - {summary: Unsuitable value type, phase: validate, at: "m/main.tf:3:12"}
+            - {summary: Variables not allowed, phase: validate, at: "m/main.tf:3:12"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
+      - targets: [opentofu]
+        reason: "Does not accept the argument `const` here."
+        expect:
+          errors:
+            - {summary: Unsupported argument, phase: validate, at: "m/main.tf:1:16"}
+            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}

@@ -27,6 +27,21 @@ cases:
         - {summary: Invalid variable name, phase: validate, at: "main.tf:10:10"}
         - {summary: Invalid variable name, phase: validate, at: "main.tf:11:10"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `Invalid variable name` in 10 places, not 11."
+        expect:
+          errors:
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:1:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:2:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:3:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:4:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:5:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:6:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:7:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:8:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:9:10"}
+            - {summary: Invalid variable name, phase: validate, at: "main.tf:10:10"}
 
   - name: variable-names-must-be-identifiers
     config: |
@@ -89,6 +104,10 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:17"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:6:17"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Has no `const` variables."
+        skip: true
 
   - name: quoted-types-are-refused
     config: |
@@ -165,6 +184,19 @@ cases:
         - {summary: Invalid type specification, phase: validate, at: "main.tf:8:32"}
         - {summary: Invalid type specification, phase: validate, at: "main.tf:9:44"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid type specification` in 5 places, not 6."
+        expect:
+          errors:
+            - {summary: Invalid type specification, phase: validate, at: "main.tf:1:23"}
+            - {summary: Invalid type specification, phase: validate, at: "main.tf:2:28"}
+            - {summary: Invalid type specification, phase: validate, at: "main.tf:3:44"}
+            - {summary: Invalid type specification, phase: validate, at: "main.tf:4:44"}
+            - {summary: Invalid default value for optional attribute, phase: validate, at: "main.tf:5:53"}
+            - {summary: Variables not allowed, phase: validate, at: "main.tf:6:53"}
+            - {summary: Function calls not allowed, phase: validate, at: "main.tf:7:59"}
+            - {summary: Invalid type specification, phase: validate, at: "main.tf:8:32"}
 
   - name: a-bad-type-and-its-default
     config: |
@@ -289,6 +321,10 @@ cases:
           value: ["1.5", [1, 2], {a: "1", b: "true", c: x}, [], {a: [1]}]
           type: tuple([string, set(number), map(string), list(any), object({a = tuple([number])})])
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Object attribute is ignored`."
+        expect: {warnings: [Object attribute is ignored]}
 
   - name: a-null-default-is-typed
     config: |
@@ -326,6 +362,13 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          errors:
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:21"}
+            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
 
   - name: a-validation-that-mentions-its-variable-only-in-the-message
     config: |
@@ -340,6 +383,13 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          errors:
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:21"}
+            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
 
   - name: a-validation-with-a-constant-condition
     config: |
@@ -381,6 +431,13 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:4:21"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        reason: "Reports `Invalid reference in variable validation` while validating."
+        expect:
+          errors:
+            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:21"}
+            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:4:21"}
 
   - name: an-optional-default-must-have-the-required-attributes
     config: |

@@ -105,6 +105,17 @@ cases:
         - {summary: Function calls not allowed, phase: validate, at: "terraform.tfvars:2:5"}
         - {summary: Variables not allowed, phase: validate, at: "terraform.tfvars:3:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `No value for required variable` while planning; reports `Function calls not allowed` while planning, not while validating; reports `Variables not allowed` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: No value for required variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: No value for required variable, phase: plan, at: "main.tf:2:1"}
+            - {summary: No value for required variable, phase: plan, at: "main.tf:3:1"}
+            - {summary: Variables not allowed, phase: plan, at: "terraform.tfvars:1:5"}
+            - {summary: Function calls not allowed, phase: plan, at: "terraform.tfvars:2:5"}
+            - {summary: Variables not allowed, phase: plan, at: "terraform.tfvars:3:5"}
 
   - name: tfvars-may-compute-without-references
     config: |
@@ -143,6 +154,11 @@ cases:
     expect:
       error: {summary: Unterminated tuple constructor expression, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Unterminated tuple constructor expression` while planning, not while validating."
+        expect:
+          error: {summary: Unterminated tuple constructor expression, phase: plan, at: "terraform.tfvars:1:5"}
 
   - name: a-syntax-error-in-json-tfvars
     config: |
@@ -155,6 +171,13 @@ cases:
         - {summary: Root value must be object, phase: validate, at: "terraform.tfvars.json:1:1"}
         - {summary: Trailing comma in object, phase: validate, at: "terraform.tfvars.json:1:8"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Root value must be object` while planning, not while validating; reports `Trailing comma in object` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Root value must be object, phase: plan, at: "terraform.tfvars.json:1:1"}
+            - {summary: Trailing comma in object, phase: plan, at: "terraform.tfvars.json:1:8"}
 
   - name: json-tfvars-must-be-an-object
     config: |
@@ -165,6 +188,10 @@ cases:
     expect:
       error: {summary: Incorrect JSON value type, phase: validate, at: "terraform.tfvars.json:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Incorrect JSON value type` while planning, not while validating."
+        expect: {error: {summary: Incorrect JSON value type, phase: plan, at: "terraform.tfvars.json:1:1"}}
 
   - name: a-value-given-twice-in-one-file
     config: |
@@ -180,6 +207,13 @@ cases:
         - {summary: Attribute redefined, phase: validate, at: "terraform.tfvars:2:1"}
         - {summary: Duplicate attribute definition, phase: validate, at: "terraform.tfvars.json:1:10"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Attribute redefined` while planning, not while validating; reports `Duplicate attribute definition` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Attribute redefined, phase: plan, at: "terraform.tfvars:2:1"}
+            - {summary: Duplicate attribute definition, phase: plan, at: "terraform.tfvars.json:1:10"}
 
   - name: a-declaration-in-tfvars
     config: |
@@ -195,6 +229,13 @@ cases:
         - {summary: Variable declaration in .tfvars file, phase: validate, at: "terraform.tfvars:1:1"}
         - {summary: Variable declaration in .tfvars file, phase: validate, at: "terraform.tfvars:4:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Variable declaration in .tfvars file` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Variable declaration in .tfvars file, phase: plan, at: "terraform.tfvars:1:1"}
+            - {summary: Variable declaration in .tfvars file, phase: plan, at: "terraform.tfvars:4:1"}
 
   - name: a-block-in-tfvars
     config: |
@@ -207,6 +248,10 @@ cases:
     expect:
       error: {summary: 'Unexpected "tags" block', phase: validate, at: "terraform.tfvars:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: 'Reports `Unexpected "tags" block` while planning, not while validating.'
+        expect: {error: {summary: 'Unexpected "tags" block', phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: a-broken-tfvars-file-and-a-bad-reference
     config: |
@@ -217,6 +262,10 @@ cases:
     expect:
       error: {summary: Missing expression, phase: validate, at: "terraform.tfvars:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Reference to undeclared local value` while validating, in place of `Missing expression`."
+        expect: {error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:1:22"}}
 
   - name: a-broken-tfvars-file-and-a-loading-error
     config: |
@@ -227,6 +276,10 @@ cases:
     expect:
       error: {summary: Missing expression, phase: validate, at: "terraform.tfvars:2:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Missing required argument` while validating, in place of `Missing expression`."
+        expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}}
 
   - name: one-undeclared-value
     config: |
@@ -290,6 +343,14 @@ cases:
         - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:2:5"}
         - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:7"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1 and at main.tf:2:1 and at main.tf:3:1, not at terraform.tfvars:1:5 and at terraform.tfvars:2:5 and at terraform.tfvars.json:1:7."
+        expect:
+          errors:
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:2:1"}
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:3:1"}
 
   - name: a-wrong-value-for-a-sensitive-variable
     config: |
@@ -316,6 +377,13 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:1:5"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        reason: Has no ephemeral variables or outputs.
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars:1:5."
+        expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: null-in-tfvars-beats-a-default-unless-not-nullable
     config: |
@@ -380,6 +448,13 @@ cases:
       outputs:
         o: {value: 2}
       warnings: [Deprecated variable got a value]
+    differences:
+      - targets: ["terraform < 1.15", "opentofu < 1.11"]
+        reason: "Has no `deprecated` on variables or outputs."
+        skip: true
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Deprecated variable used from the root module`; does not warn `Deprecated variable got a value`."
+        expect: {warnings: [Deprecated variable used from the root module]}
 
   - name: json-numbers-keep-their-digits
     config: |
@@ -407,6 +482,13 @@ cases:
     expect:
       error: {summary: Duplicate object attribute, phase: validate, at: "terraform.tfvars.json:1:16"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        reason: "Reports `No value for required variable` while planning; reports `Duplicate object attribute` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: No value for required variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Duplicate object attribute, phase: plan, at: "terraform.tfvars.json:1:16"}
 
   - name: a-quoted-name-in-tfvars
     config: |
@@ -417,6 +499,10 @@ cases:
     expect:
       error: {summary: Invalid argument name, phase: validate, at: "terraform.tfvars:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Invalid argument name` while planning, not while validating."
+        expect: {error: {summary: Invalid argument name, phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: json-in-a-native-tfvars-file
     config: |
@@ -427,6 +513,11 @@ cases:
     expect:
       error: {summary: Argument or block definition required, phase: validate, at: "terraform.tfvars:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Argument or block definition required` while planning, not while validating."
+        expect:
+          error: {summary: Argument or block definition required, phase: plan, at: "terraform.tfvars:1:1"}
 
   - name: a-byte-order-mark-in-json-tfvars
     config: |
@@ -439,3 +530,10 @@ cases:
         - {summary: Invalid start of value, phase: validate, at: "terraform.tfvars.json:1:1"}
         - {summary: Root value must be object, phase: validate, at: "terraform.tfvars.json:1:1"}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.15"]
+        reason: "Reports `Invalid start of value` while planning, not while validating; reports `Root value must be object` while planning, not while validating."
+        expect:
+          errors:
+            - {summary: Invalid start of value, phase: plan, at: "terraform.tfvars.json:1:1"}
+            - {summary: Root value must be object, phase: plan, at: "terraform.tfvars.json:1:1"}

@@ -74,6 +74,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:1:5"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars:1:5."
+        expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: optional-any-left-out-everywhere
     config: |
@@ -178,6 +182,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:3:12."
+        expect: {error: {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}}
 
   - name: a-sensitive-wrong-value-passed-to-a-child
     config: |
@@ -198,6 +206,13 @@ cases:
         - {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:2:1"}
         - {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:12"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1 and at m/main.tf:2:1, not at m/main.tf:2:1 and at main.tf:3:12."
+        expect:
+          errors:
+            - {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}
+            - {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:2:1"}
 
   - name: a-sensitive-null-takes-the-default
     config: |
@@ -217,6 +232,10 @@ cases:
       outputs:
         o: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
 
   - name: defaults-keep-sensitive-parts-sensitive
     config: |
@@ -233,6 +252,10 @@ cases:
       outputs:
         o: {value: [false, true, false], type: "tuple([bool, bool, bool])", sensitive: false}
       warnings: []
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        skip: true
 
   - name: an-unknown-value-takes-its-defaults-at-apply
     config: |
@@ -252,6 +275,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [o]
       warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
 
   - name: a-wrong-value-found-only-at-plan
     config: |
@@ -267,6 +294,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:5:12"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:5:12."
+        expect: {error: {summary: Invalid value for input variable, phase: plan, at: "m/main.tf:1:1"}}
 
   - name: strings-convert-to-numbers-and-bools-strictly
     config: |
@@ -288,6 +319,14 @@ cases:
         - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:3:5"}
         - {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:4:5"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1 and at main.tf:3:1 and at main.tf:4:1, not at terraform.tfvars:1:5 and at terraform.tfvars:3:5 and at terraform.tfvars:4:5."
+        expect:
+          errors:
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:3:1"}
+            - {summary: Invalid value for input variable, phase: plan, at: "main.tf:4:1"}
 
   - name: a-string-is-not-parsed-into-a-list
     config: |
@@ -298,6 +337,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:7"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
+        expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: an-untyped-variable-ignores-its-defaults-type
     config: |
@@ -469,6 +512,10 @@ cases:
       outputs:
         o: {value: [{}, [], {a: {}}], type: "tuple([object({}), tuple([]), map(object({}))])"}
       warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Warns `Object attribute is ignored`."
+        expect: {warnings: [Object attribute is ignored, Object attribute is ignored]}
   - name: defaults-fill-a-map-given-for-an-object
     config: |
       module "m" {
