@@ -62,7 +62,7 @@ class _TypeReader:
         if word == "tuple":
             return [word, self._read_elements(depth + 1)]
         if word == "object":
-            return [word, self._read_attributes(depth + 1)]
+            return [word, *self._read_attributes(depth + 1)]
         hint = suggest(word, [*_PRIMITIVES, *_COLLECTIONS, "tuple", "object"])
         raise ValueError(f"expected a type, found {_token_text(word)}. {hint}")
 
@@ -76,9 +76,11 @@ class _TypeReader:
         self.expect(")")
         return elements
 
-    def _read_attributes(self, depth: int) -> Json:
+    def _read_attributes(self, depth: int) -> list[Json]:
+        """Their types, and then the names of the optional ones, if any. A null can have such a type."""
         self.expect("(", "{")
         attributes: dict[str, Json] = {}
+        optional: list[str] = []
         while not self._accept("}"):
             token = self._next()
             if not re.fullmatch(rf"{_NAME}|{_STRING}|\d+", token):
@@ -88,10 +90,16 @@ class _TypeReader:
                 raise ValueError(f"the attribute `{name}` is repeated")
             if not self._accept(":"):
                 self.expect("=")
-            attributes[name] = self.read_type(depth)
+            if self._accept("optional"):
+                self.expect("(")
+                attributes[name] = self.read_type(depth)
+                self.expect(")")
+                optional.append(name)
+            else:
+                attributes[name] = self.read_type(depth)
             self._accept(",")
         self.expect(")")
-        return attributes
+        return [attributes, [*sorted(optional)]] if optional else [attributes]
 
 
 def _token_text(token: str) -> str:
@@ -103,7 +111,13 @@ def type_text(type_: Json) -> str:
         case "dynamic":
             return "any"
         case ["object", dict(attributes)]:
-            members = [f"{_name_text(name)} = {type_text(attributes[name])}" for name in sorted(attributes)]
+            return type_text(["object", attributes, []])
+        case ["object", dict(attributes), list(optional)]:
+            texts = {name: type_text(attributes[name]) for name in sorted(attributes)}
+            members = [
+                f"{_name_text(name)} = {f'optional({text})' if name in optional else text}"
+                for name, text in texts.items()
+            ]
             return f"object({{{', '.join(members)}}})"
         case ["tuple", list(elements)]:
             return f"tuple([{', '.join(map(type_text, elements))}])"
@@ -115,7 +129,7 @@ def type_text(type_: Json) -> str:
 
 def is_type(type_: Json) -> bool:
     match type_:
-        case ["object", dict(attributes)]:
+        case ["object", dict(attributes)] | ["object", dict(attributes), list()]:
             return all(map(is_type, attributes.values()))
         case ["tuple", list(elements)]:
             return all(map(is_type, elements))
@@ -133,7 +147,7 @@ def type_kind(type_: Json) -> Json:
 def member_type(type_: Json, key: str | int) -> Json:
     """None where the type does not say."""
     match type_, key:
-        case ["object", dict(attributes)], str():
+        case ["object", dict(attributes), *_], str():
             return attributes.get(key)
         case ["tuple", list(elements)], int():
             return elements[key] if key < len(elements) else None

@@ -1,4 +1,8 @@
 tags: [checks]
+differences:
+  - targets: ["terraform < 1.5"]
+    reason: "Has no `check` blocks."
+    skip: true
 cases:
   - name: a-failed-assertion-only-warns
     config: |
@@ -24,7 +28,7 @@ cases:
       warnings: [Check block assertion failed, Check block assertion failed]
     differences:
       - targets: ["terraform < 1.5"]
-        reason: "Does not accept a `check` block here."
+        reason: "Does not accept `check` blocks here."
         expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
   - name: an-unknown-assertion-that-passes
     steps:
@@ -41,10 +45,6 @@ cases:
           changes: {terraform_data.a: create}
           warnings: [Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: an-unknown-assertion-that-fails
     steps:
       - config: |
@@ -60,10 +60,6 @@ cases:
           changes: {terraform_data.a: create}
           warnings: [Check block assertion failed, Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {}, warnings: [Check block assertion failed]}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: an-error-in-an-assertion-at-validate
     config: |
       locals { l = [] }
@@ -76,10 +72,6 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:4:28"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: an-error-in-an-assertion-at-plan
     config: |
       variable "l" { default = [] }
@@ -92,10 +84,6 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:4:26"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: an-error-in-an-assertion-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -109,10 +97,6 @@ cases:
       error: {summary: Invalid operand, phase: apply, at: "main.tf:4:21"}
       changes: {terraform_data.a: create}
       warnings: [Check block assertion known after apply]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: assertions-that-are-no-bools
     config: |
       locals {
@@ -134,10 +118,6 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:7:21"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:11:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-sensitive-message
     config: |
       variable "s" {
@@ -153,10 +133,6 @@ cases:
     expect:
       outputs: {}
       warnings: [Check block assertion failed, Error message refers to sensitive values]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-check-warns-beside-an-unrelated-error
     config: |
       variable "l" { default = [] }
@@ -170,10 +146,6 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:8:27"}
       warnings: [Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-check-is-silenced-by-a-failed-dependency
     config: |
       variable "l" { default = [] }
@@ -187,10 +159,6 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-passes
     steps:
       - config: |
@@ -215,10 +183,6 @@ cases:
           outputs: {}
           changes: {data.local_file.f: read}
           warnings: [Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-that-fails-only-warns
     config: |
       check "c" {
@@ -235,10 +199,6 @@ cases:
       changes: {data.local_file.f: read}
       unknown: []
       warnings: [Read local file data source error]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-of-a-file-that-the-apply-writes
     steps:
       - config: |
@@ -258,10 +218,6 @@ cases:
           changes: {data.local_file.f: read, local_file.f: create}
           warnings: [Check block assertion known after apply]
       - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-comes-after-every-resource
     config: |
       resource "local_file" "f" {
@@ -282,10 +238,6 @@ cases:
       outputs: {}
       changes: {data.local_file.f: read, local_file.f: create}
       warnings: [Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-with-a-bad-argument
     config: |
       variable "l" { default = [] }
@@ -299,10 +251,6 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:3:43"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-is-invisible-to-another-check
     config: |
       check "a" {
@@ -321,10 +269,6 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:10:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-scoped-read-cannot-be-depended-on
     config: |
       check "a" {
@@ -338,10 +282,6 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:47"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-check-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -360,10 +300,6 @@ cases:
     expect:
       outputs: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-check-in-a-module-that-another-depends-on
     config: |
       module "m" { source = "./m" }
@@ -380,10 +316,6 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: [Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
   - name: a-check-after-a-failed-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -398,7 +330,3 @@ cases:
       error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:50"}
       changes: {terraform_data.a: create, terraform_data.b: create}
       warnings: [Check block assertion failed, Check block assertion known after apply]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true

@@ -141,7 +141,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        reason: A validation may refer only to its own variable.
         expect:
           errors:
             - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:7:30"}
@@ -194,7 +194,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        reason: A validation may refer only to its own variable.
         expect:
           error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:29"}
   - name: a-rule-reads-something-undeclared
@@ -369,7 +369,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
+        reason: A validation may refer only to its own variable.
         expect:
           error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:6:28"}
   - name: a-sensitive-variable-fails-with-a-plain-message

@@ -6,7 +6,7 @@ cases:
       value: A
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: nosuchfunction(1)
     expect:
@@ -19,7 +19,7 @@ cases:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
       - targets: [opentofu]
         reason: "Reports `Call to unknown function` while validating, in place of `Unknown provider function`."
@@ -29,7 +29,7 @@ cases:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
       - targets: [opentofu]
         reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
@@ -39,7 +39,7 @@ cases:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:9"}}
       - targets: [opentofu]
         reason: "Reports `Unknown function provider` while validating, in place of `Unknown provider function`."

@@ -135,7 +135,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: 1, sensitive: false}
   - expr: 'true ? 1 : sensitive(2)'
     expect:
@@ -143,7 +143,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: 1, sensitive: false}
   - expr: 'false ? sensitive("a") : "b"'
     expect:
@@ -151,7 +151,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: b, sensitive: false}
   - expr: 'true ? [1] : [sensitive(2)]'
     expect:
@@ -202,7 +202,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? 1 : 1'
     expect:
@@ -210,7 +210,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? "a" : "a"'
     expect:
@@ -222,7 +222,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) < 2'
     expect:
@@ -238,7 +238,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) == 3'
     expect:
@@ -246,7 +246,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) + 1 > 0'
     expect:
@@ -262,7 +262,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? "a" : null) != null'
     expect:
@@ -274,7 +274,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? [1] : [2])'
     expect:
@@ -290,7 +290,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : tolist([2]))'
     expect:
@@ -298,7 +298,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1]) : toset([2]))'
     expect:
@@ -306,7 +306,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1, 2]) : toset([2, 3]))'
     expect:
@@ -314,7 +314,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tomap({ a = 1 }) : tomap({ b = 2 }))'
     expect:
@@ -322,7 +322,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tomap({}) : tomap({})'
     expect:
@@ -331,7 +331,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tolist([]) : tolist([])'
     expect:
@@ -340,7 +340,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? tolist([1]) : tolist([2, 3])) == tolist([1, 2, 3])'
     expect:
@@ -348,7 +348,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : (true ? null : tolist([2]))) < 2'
     expect:

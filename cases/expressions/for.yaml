@@ -282,10 +282,10 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
 
   - expr: |
@@ -306,7 +306,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: 0, sensitive: false}
 
   - expr: |
@@ -320,8 +320,8 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}

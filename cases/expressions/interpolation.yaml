@@ -76,7 +76,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '"id-${uuid()}" == "other"'
     expect:
@@ -84,7 +84,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '"id-${uuid()}" != ""'
     expect:
@@ -92,7 +92,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '"a${uuid()}" != ""'
     expect:
@@ -104,7 +104,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '"${uuid()}-a" == "x"'
     expect:
@@ -116,7 +116,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith("id${uuid()}", "id")
     expect:
@@ -128,7 +128,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith("${"id-${uuid()}"}x", "id-")
     expect:
@@ -140,7 +140,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith("${format("%200s", "")}${uuid()}", format("%129s", ""))
     expect:
@@ -175,7 +175,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: b, sensitive: false}
   - expr: '"%{if false}${sensitive("a")}%{endif}b"'
     expect:
@@ -183,7 +183,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
         expect: {value: b, sensitive: false}
   - expr: '"%{for x in sensitive([])}a%{endfor}b"'
     expect:
@@ -235,5 +235,5 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}

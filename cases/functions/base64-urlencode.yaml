@@ -31,7 +31,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: base64decode("SGVsbG8gV29ybGQ=")
     expect:
@@ -104,7 +104,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: issensitive(base64decode(sensitive(base64encode(uuid()))))
     expect:
@@ -116,10 +116,10 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: base64gzip("")
     expect:
@@ -173,7 +173,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: urlencode("Hello World!")
     expect:
@@ -206,7 +206,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'md5(base64gzip(join("", [for i in range(300) : textdecodebase64(base64sha512(i), "latin1")])))'
     expect:

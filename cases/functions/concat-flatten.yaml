@@ -126,7 +126,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'concat(["a"], uuid() == "" ? [0, "z"] : [1, "a"])[5]'
     expect:
@@ -280,5 +280,5 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}

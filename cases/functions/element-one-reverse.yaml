@@ -11,14 +11,14 @@ cases:
       value: c
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Error in function call` while validating."
+        reason: "`element` refuses a negative index."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: element(["a", "b", "c"], -4)
     expect:
       value: c
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Error in function call` while validating."
+        reason: "`element` refuses a negative index."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - expr: element(tolist(["a", "b"]), -3)
     expect:
@@ -258,7 +258,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'reverse(uuid() == "" ? [0, "z"] : [1, "a"])[2]'
     expect:

@@ -79,7 +79,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: issensitive(file(sensitive("hello.txt${substr(uuid(), 0, 0)}")))
     files: *tree
@@ -93,10 +93,10 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: filebase64("windows.txt")
     files: *tree
@@ -168,7 +168,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: file("absent.txt")
     expect:

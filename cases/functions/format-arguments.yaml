@@ -81,10 +81,10 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: 'Gives `output.result` the value `null`, not `"null"`; gives `output.result` the type `any`, not `string`; leaves `output.result` not sensitive.'
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any, sensitive: false}
       - targets: ["terraform >= 1.10, < 1.13"]
-        reason: 'Gives `output.result` the value `null`, not `"null"`; gives `output.result` the type `any`, not `string`.'
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any, sensitive: true}
   - expr: format("a%s", substr(uuid(), 0, 0))
     expect:
@@ -108,7 +108,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'format("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:
@@ -139,7 +139,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(format("ab%s", uuid()), "ab")
     expect:
@@ -151,7 +151,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(format("%s-%s", "a", uuid()), "a")
     expect:
@@ -167,7 +167,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: issensitive(format("%s%s", uuid(), sensitive("a")))
     expect:
@@ -179,7 +179,7 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: issensitive(format("%s", sensitive(uuid())))
     expect:
@@ -191,7 +191,7 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: format("%s %z", "a", "b", "c")
     expect:

@@ -41,7 +41,7 @@ cases:
       value: '[     [1]][   "a"][  null]'
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: 'Gives `output.result` the value `null`, not `"[     [1]][   \"a\"][  null]"`; gives `output.result` the type `any`, not `string`.'
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any}
   - expr: format("[%5d][%-5d][%05d]", 42, 42, 42)
     expect:

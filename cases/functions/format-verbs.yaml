@@ -50,7 +50,7 @@ cases:
       value: null null
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: 'Gives `output.result` the value `null`, not `"null null"`; gives `output.result` the type `any`, not `string`.'
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any}
   - expr: format("%#v %#v %#v", "a<", 1.5, true)
     expect:
@@ -171,7 +171,7 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any}
   - expr: format("%d", tonumber(null))
     expect:
@@ -181,7 +181,7 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any}
   - expr: format(12)
     expect:

@@ -113,14 +113,14 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: Accepts a timestamp that is not strictly RFC 3339.
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01,5Z")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: Accepts a timestamp that is not strictly RFC 3339.
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01.Z")
     expect:
@@ -130,14 +130,14 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: Accepts a timestamp that is not strictly RFC 3339.
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+01:60")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: Accepts a timestamp that is not strictly RFC 3339.
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T24:00:00Z")
     expect:
@@ -181,5 +181,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}

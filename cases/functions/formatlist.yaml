@@ -49,7 +49,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: 'Gives `output.result` the value `null`, not `["null"]`; gives `output.result` the type `any`, not `list(string)`.'
+        reason: "With an untyped null among the arguments, the whole call gives null."
         expect: {value: null, type: any}
   - expr: 'formatlist("%v", true ? null : ["a"])'
     expect:
@@ -93,7 +93,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: length(formatlist("%s%s", ["a", "b"], uuid()))
     expect:
@@ -124,7 +124,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'formatlist("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:

@@ -29,7 +29,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: sha1("hello world")
     expect:
@@ -137,7 +137,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: length(uuid())
     expect:
@@ -149,7 +149,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: uuid() == uuid()
     expect:
@@ -161,7 +161,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: uuid(1)
     expect:
@@ -192,7 +192,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: length(bcrypt("a\u0000b", 4))
     expect:
@@ -207,7 +207,7 @@ cases:
       error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
       unknown: [result]
     differences:
-      - targets: ["terraform < 1.7"]
+      - targets: ["terraform >= 1.5, < 1.7"]
         reason: "`bcrypt` accepts a string of more than 72 bytes."
         expect: {matches: '\$2a\$04\$.{53}'}
   - expr: bcrypt("a", 32)
@@ -241,5 +241,5 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}

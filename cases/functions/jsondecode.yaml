@@ -44,7 +44,7 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        reason: "`jsondecode` accepts a repeated key whose values differ in type."
         expect: {value: {a: b}, type: "object({a = string})"}
   - expr: 'jsondecode("{\"a\": [1], \"a\": [2]}")'
     expect:
@@ -55,7 +55,7 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        reason: "`jsondecode` accepts a repeated key whose values differ in type."
         expect: {value: {a: 1}, type: "object({a = number})"}
   - expr: 'jsondecode("{\"a\": {\"value\": 1, \"type\": \"string\"}, \"a\": null}")'
     expect:

@@ -79,7 +79,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'jsonencode(jsondecode(uuid() == "" ? "1" : "[1]")) != null'
     expect:
@@ -87,7 +87,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(jsonencode(uuid()), "\"")
     expect:
@@ -95,7 +95,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(jsonencode([uuid()]), "[")
     expect:
@@ -103,7 +103,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(jsonencode({ a = uuid() }), "{")
     expect:
@@ -111,7 +111,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(jsonencode({ a = uuid() }), "{\"")
     expect:
@@ -123,7 +123,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: startswith(jsonencode(length(uuid())), "3")
     expect:
@@ -143,7 +143,7 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: 'startswith(jsonencode(uuid() == "" ? null : "a"), "\"")'
     expect:

@@ -12,7 +12,7 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Error in function call`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: list(any)
     expect:

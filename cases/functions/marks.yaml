@@ -50,7 +50,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: sensitive("a${substr(uuid(), 0, 0)}") == "b"
     expect:
@@ -67,7 +67,7 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: "`nonsensitive` refuses a value that is not itself sensitive."
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}}
   - expr: nonsensitive(null)
     expect:
@@ -76,7 +76,7 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: "`nonsensitive` refuses a value that is not itself sensitive."
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}}
   - expr: nonsensitive(sensitive(null))
     expect:
@@ -94,7 +94,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: "`nonsensitive` refuses a value that is not itself sensitive."
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}}
   - expr: nonsensitive(sensitive([sensitive(1), 2]))[1]
     expect:
@@ -260,7 +260,7 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: 'issensitive(sensitive(jsondecode(uuid() == "" ? "0" : "1")))'
     expect:
@@ -272,7 +272,7 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: issensitive(1, 2)
     expect:

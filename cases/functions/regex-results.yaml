@@ -111,7 +111,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: regex("a${substr(uuid(), 0, 0)}", "a")
     expect:
@@ -197,7 +197,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: regexall("(a)${substr(uuid(), 0, 0)}", "a")
     expect:
@@ -210,5 +210,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}

@@ -49,7 +49,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{uppercase letter}", "aB")
     expect:
@@ -57,7 +57,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{greek}", "aβ")
     expect:
@@ -65,7 +65,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\pl", "a1")
     expect:
@@ -73,7 +73,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("[\\p{ASCII}]", "aé")
     expect:
@@ -81,7 +81,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\P{ASCII}", "aé")
     expect:
@@ -89,7 +89,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Any}", "a\n")
     expect:
@@ -101,7 +101,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Cn}", "a\u0378")
     expect:
@@ -109,7 +109,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\p{Assigned}", "a\u0378")
     expect:
@@ -117,7 +117,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regexall("\\pC", "a\u0378\u0001")
     expect:
@@ -283,7 +283,7 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: Its regular expressions do not know this name for a Unicode class.
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
   - expr: regex("(?P<a>?:b)", "b")
     expect:

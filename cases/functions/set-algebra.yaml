@@ -94,7 +94,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'setunion(["a"], uuid() == "" ? [] : ["b", "a"]) != null'
     expect:
@@ -102,7 +102,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'setunion(["a"], jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
@@ -175,7 +175,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: setsubtract(["a", "b", "c"], ["a", "c", "z"])
     expect:
@@ -237,7 +237,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'setsubtract(jsondecode(uuid() == "" ? "0" : "[1]"), [2]) != null'
     expect:
@@ -245,7 +245,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: setunion([{ a = null }], [{ a = 1 }])
     expect:

@@ -143,7 +143,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? [0, "z"] : [1, "a"], [1]))'
     expect:
@@ -168,7 +168,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [1])) > 0'
     expect:
@@ -176,7 +176,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [])'
     expect:
@@ -185,7 +185,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), range(1000), [1, 2])) < 5000'
     expect:

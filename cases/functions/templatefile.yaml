@@ -103,7 +103,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { name = 1, unused = substr(uuid(), 0, 0) })
     files: *greeting
@@ -147,7 +147,7 @@ cases:
         reason: "Gives `output.result` the value `false`, not `true`."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { x = [1, "a"] })
     files: &lone

@@ -1,4 +1,8 @@
 tags: [functions, templates]
+differences:
+  - targets: ["terraform < 1.9"]
+    reason: "Has no function `templatestring`."
+    skip: true
 cases:
   - expr: templatestring(local.hello, { name = "été" })
     config: &templates |
@@ -36,7 +40,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
       - targets: ["terraform >= 1.8, < 1.9"]
         reason: "Reports `Unknown provider function` while validating."
@@ -48,64 +52,37 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = null })
     config: *templates
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = 1, "a b" = 2 })
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, [])
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, null)
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.broken, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
@@ -117,11 +94,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.lone, { x = [1] })
     config: *templates
@@ -129,9 +103,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect: {value: [1], type: "tuple([number])", sensitive: false}
@@ -141,9 +112,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: ["terraform >= 1.9, < 1.11"]
         reason: Crashes.
         expect: {crash: true}
@@ -156,9 +124,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: ["terraform >= 1.9, < 1.11"]
         reason: Crashes.
         expect: {crash: true}
@@ -171,9 +136,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect: {value: a, sensitive: false}
@@ -183,9 +145,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect:
@@ -214,9 +173,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect: {value: true, sensitive: false}
@@ -228,11 +184,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several[lower("A")][0], { name = 1 })
     config: *templates
@@ -242,11 +195,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several.a[1 - 1], { name = 1 })
     config: *templates
@@ -256,11 +206,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: false}
   - expr: templatestring((local.hello), { name = 1 })
     config: *templates
@@ -268,11 +215,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}", { name = 1 })
     config: *templates
@@ -280,11 +224,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}!", { name = 1 })
     config: *templates
@@ -292,11 +233,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!!", sensitive: false}
   - expr: templatestring(trimspace(local.hello), { name = 1 })
     config: *templates
@@ -304,11 +242,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: 'templatestring(true ? local.hello : "", { name = 1 })'
     config: *templates
@@ -316,11 +251,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring([local.hello][0], { name = 1 })
     config: *templates
@@ -328,30 +260,20 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.several.a[*], {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.several.z, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Reports `Unsupported attribute` while validating, in place of `Invalid function argument`."
         expect: {error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:29"}}
@@ -361,11 +283,8 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.number, {})
     config: *templates
@@ -373,9 +292,6 @@ cases:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Invalid function argument`."
         expect: {value: "1", sensitive: false}
@@ -384,19 +300,11 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.no_text, {})
     config: *templates
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.secret, { name = 1 })
     config: *templates
     expect:
@@ -405,11 +313,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: true}
   - expr: templatestring(local.hello, { name = sensitive(1) })
     config: *templates
@@ -418,10 +323,6 @@ cases:
       sensitive: true
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = 1, unused = sensitive(1) })
     config: *templates
     expect:
@@ -430,9 +331,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Leaves `output.result` not sensitive."
         expect: {value: "Hello, 1!", sensitive: false}
@@ -444,9 +342,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Reports `Error in function call` while validating."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
@@ -458,9 +353,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Does not know `output.result` in the plan."
         expect: {unknown: [result]}
@@ -471,10 +363,6 @@ cases:
       sensitive: false
       unknown: [result]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) })
     config: *templates
     expect:
@@ -482,10 +370,6 @@ cases:
       sensitive: false
       unknown: [result]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = substr(uuid(), 0, 0) }) == "Bye"
     config: *templates
     expect:
@@ -493,10 +377,6 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring(local.hello, { name = 1, unused = substr(uuid(), 0, 0) })
     config: *templates
     expect:
@@ -504,10 +384,6 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: 'templatestring(local.lone, { x = jsondecode(uuid() == "" ? "0" : "1") })'
     config: *templates
     expect:
@@ -516,11 +392,8 @@ cases:
       unknown: [result]
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `1`, not `"1"`; gives `output.result` the type `number`, not `string`.'
+        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
         expect: {value: 1, sensitive: false}
   - expr: 'templatestring(local.hello, jsondecode(uuid() == "" ? "0" : "{}"))'
     config: *templates
@@ -528,62 +401,38 @@ cases:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:29"}
       unknown: [result]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring("plain", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: plain}
   - expr: templatestring("$${a}", { a = 1 })
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: 1}
   - expr: templatestring("", {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        reason: "`templatestring` takes any expression as its template, not only a reference."
         expect: {value: ""}
   - expr: templatestring(null, {})
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: templatestring()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:16"}
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - expr: '[for t in ["$${a}", "b"] : templatestring(t, { a = 1 })]'
     expect:
       value: ["1", b]
       type: tuple([string, string])
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
         expect: {value: [1, b], type: "tuple([number, string])"}
@@ -592,9 +441,6 @@ cases:
       value: ["1"]
       type: tuple([string])
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
         expect: {value: [1], type: "tuple([number])"}
@@ -603,9 +449,6 @@ cases:
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:49"}
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect: {value: [0], type: "tuple([number])"}
@@ -616,9 +459,6 @@ cases:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:32"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Succeeds, and does not report `Error in function call`."
         expect: {value: ["0cc175b9c0f1b6a831c399e269772661"], type: "tuple([string])"}
@@ -627,19 +467,12 @@ cases:
     expect:
       value: [aa]
       type: tuple([string])
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
   - name: a-broken-template-string-with-unknown-variables
     expr: '[for t in ["$${"] : templatestring(t, { for k in [uuid()] : k => 1 })]'
     expect:
       error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:36"}
       unknown: [result]
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Reports `Error in function call` while applying, in place of `Invalid function argument`."
         expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:21"}}
@@ -648,9 +481,6 @@ cases:
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:36"}
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
         reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:21"}}
@@ -659,7 +489,3 @@ cases:
     expect:
       value: [a]
       type: tuple([string])
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true

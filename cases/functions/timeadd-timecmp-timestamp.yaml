@@ -148,7 +148,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: timecmp(timestamp(), "2017-11-22T00:00:00Z") < 2
     expect:
@@ -160,7 +160,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: timestamp() != null
     expect:
@@ -168,7 +168,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: timestamp("UTC")
     expect:

@@ -299,8 +299,8 @@ cases:
         reason: "Has no function `issensitive`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}

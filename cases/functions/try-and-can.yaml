@@ -53,7 +53,7 @@ cases:
       value: 1
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: '[for x in [{ a = 1 }, {}] : try(x.a, 0)]'
     expect:
@@ -69,7 +69,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: try(1, uuid())
     expect:
@@ -126,7 +126,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: can([uuid()])
     expect:
@@ -134,7 +134,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: can(uuid()) != null
     expect:
@@ -142,7 +142,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Knows `output.result` in the plan."
+        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
         expect: {unknown: []}
   - expr: can(uuid().a)
     expect:

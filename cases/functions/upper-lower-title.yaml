@@ -52,14 +52,14 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: core::upper("a")
     expect:
       value: A
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
   - expr: lower("HeLLo 123")
     expect:

@@ -1,4 +1,8 @@
 tags: [lifecycle]
+differences:
+  - targets: ["terraform < 1.5"]
+    reason: "Has no `import` blocks."
+    skip: true
 cases:
   - name: import-into-instances-and-modules-by-literal-keys
     config: |
@@ -32,7 +36,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.5"]
-        reason: "Does not accept a `import` block here."
+        reason: "Does not accept `import` blocks here."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:6:1"}
@@ -63,7 +67,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.5"]
-        reason: "Does not accept a `import` block here."
+        reason: "Does not accept `import` blocks here."
         expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Does not accept the argument `for_each` here."
@@ -87,9 +91,6 @@ cases:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -109,9 +110,6 @@ cases:
       changes: {"terraform_data.x[0]": import}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -134,9 +132,6 @@ cases:
       changes: {"terraform_data.x[0]": import}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -159,9 +154,6 @@ cases:
       changes: {"terraform_data.x[0]": import}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -180,9 +172,6 @@ cases:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -208,9 +197,6 @@ cases:
       error: {summary: Invalid index expression, phase: validate, at: "main.tf:3:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -236,9 +222,6 @@ cases:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -264,9 +247,6 @@ cases:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -286,9 +266,6 @@ cases:
       error: {summary: Unknown variable, phase: validate, at: "main.tf:4:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -322,9 +299,6 @@ cases:
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Invalid import 'to' expression`."
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
@@ -342,9 +316,6 @@ cases:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:3:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Succeeds, and does not report `Invalid import 'to' expression`."
         expect: {outputs: {}, changes: {'terraform_data.keyed["0"]': create}}
@@ -363,9 +334,6 @@ cases:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:3:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -385,9 +353,6 @@ cases:
       error: {summary: "Invalid import 'to' expression", phase: plan, at: "main.tf:4:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -405,9 +370,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Configuration for import target does not exist`."
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
@@ -453,9 +415,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: "Succeeds, and does not report `Configuration for import target does not exist`."
         expect: {outputs: {}}
@@ -476,9 +435,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Succeeds, and does not report `Configuration for import target does not exist`."
         expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}}
@@ -496,9 +452,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:3:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:2:1"}}
@@ -521,9 +474,6 @@ cases:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:2:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -546,9 +496,6 @@ cases:
       error: {summary: Resource has no configuration, phase: plan}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -570,9 +517,6 @@ cases:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:3:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Resource has no configuration` while planning, in place of `Invalid import id argument`."
         expect: {error: {summary: Resource has no configuration, phase: plan}}
@@ -596,9 +540,6 @@ cases:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:5:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -620,9 +561,6 @@ cases:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -648,11 +586,8 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        reason: "The `id` of an import must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
@@ -671,9 +606,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.13", opentofu]
         reason: "Has no `identity` in `import` blocks."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
         skip: true
   - name: import-identity-for-something-in-the-state
     steps:
@@ -717,9 +649,6 @@ cases:
       error: {summary: 'Reference to "each" in context without for_each', phase: validate, at: "main.tf:4:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: 'Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to "each" in context without for_each`.'
         expect:
@@ -746,9 +675,6 @@ cases:
       error: {summary: Unknown variable, phase: plan, at: "main.tf:5:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -767,9 +693,6 @@ cases:
       error: {summary: Function calls not allowed, phase: validate, at: "main.tf:3:31"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -790,9 +713,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -817,9 +737,6 @@ cases:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:6:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -839,9 +756,6 @@ cases:
         - {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.10", opentofu]
         reason: "Does not report `Invalid import id argument`."
         expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}}
@@ -855,9 +769,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:1:1"}}

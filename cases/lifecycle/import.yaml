@@ -1,4 +1,8 @@
 tags: [lifecycle]
+differences:
+  - targets: ["terraform < 1.5"]
+    reason: "Has no `import` blocks."
+    skip: true
 cases:
   - name: import-keeps-the-id
     steps:
@@ -18,10 +22,6 @@ cases:
           unknown: []
           warnings: []
       - {expect: {outputs: {x: {value: {id: given, input: null, output: null, triggers_replace: null}, type: "object({id = string, input = any, output = any, triggers_replace = any})"}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
   - name: import-with-each-other-action
     config: |
       resource "terraform_data" "updated" { input = 1 }
@@ -61,9 +61,6 @@ cases:
       unknown: [replaced, updated]
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: [opentofu]
         reason: "Plans `import` for `terraform_data.marked`, not `update`."
         expect:
@@ -124,9 +121,6 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid address`."
         expect:
@@ -185,9 +179,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -207,9 +198,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -232,9 +220,6 @@ cases:
       changes: {terraform_data.x: create}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -262,9 +247,6 @@ cases:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -298,9 +280,6 @@ cases:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -317,9 +296,6 @@ cases:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -342,9 +318,6 @@ cases:
       unknown: []
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Has no `for_each` in `import` blocks."
         skip: true
@@ -384,9 +357,6 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:19:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Unsuitable value type` while validating; reports `Function calls not allowed` while validating, in place of `Invalid import id argument` and `Incorrect value type`."
         expect:
@@ -430,11 +400,8 @@ cases:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        reason: "The `id` of an import must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
@@ -451,11 +418,8 @@ cases:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        reason: "The `id` of an import must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
@@ -472,11 +436,8 @@ cases:
       changes: {terraform_data.x: import}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        reason: "The `id` of an import must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:11"}
@@ -501,11 +462,8 @@ cases:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
+        reason: "The `id` of an import must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
@@ -524,9 +482,6 @@ cases:
       error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to undeclared input variable`."
         expect:
@@ -581,9 +536,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:1:1"}}
@@ -601,9 +553,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: "Succeeds, and does not report `Configuration for import target does not exist`."
         expect: {outputs: {}}
@@ -638,9 +587,6 @@ cases:
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Invalid import 'to' expression`."
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
@@ -672,9 +618,6 @@ cases:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Succeeds, and does not report `Configuration for import target does not exist`."
         expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}}
@@ -692,9 +635,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.13", opentofu]
         reason: "Has no `identity` in `import` blocks."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
         skip: true
   - name: import-identities-that-are-refused
     config: |
@@ -728,9 +668,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.13", opentofu]
         reason: "Has no `identity` in `import` blocks."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
   - name: import-and-prevent-destroy
     config: |
       resource "terraform_data" "x" {
@@ -744,10 +681,6 @@ cases:
     expect:
       error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
   - name: import-onto-the-target-of-a-move
     steps:
       - config: |
@@ -798,10 +731,6 @@ cases:
     expect:
       error: {summary: Resource Import Not Implemented, phase: plan}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
   - name: identity-for-a-type-that-has-none
     config: |
       resource "null_resource" "x" {}
@@ -815,7 +744,4 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.13", opentofu]
         reason: "Has no `identity` in `import` blocks."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
         skip: true

@@ -1,4 +1,8 @@
 tags: [lifecycle]
+differences:
+  - targets: ["terraform < 1.7"]
+    reason: "Has no `removed` blocks."
+    skip: true
 cases:
   - name: removed-block-forgets-or-destroys
     steps:
@@ -34,11 +38,8 @@ cases:
             terraform_data.guard_deleted_with_block: delete
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - errors:
@@ -70,11 +71,8 @@ cases:
           changes: {terraform_data.x: delete}
           warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - errors:
@@ -110,11 +108,8 @@ cases:
           changes: {terraform_data.x: create}
           warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here. Later steps differ too."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}
@@ -157,11 +152,8 @@ cases:
             module.m[1].terraform_data.x: remove
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}]
       - targets: ["opentofu >= 1.11"]
         reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
@@ -205,11 +197,8 @@ cases:
             module.m[1].terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
       - targets: ["opentofu >= 1.11"]
         reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
@@ -239,11 +228,8 @@ cases:
           changes: {'module.m["a"].terraform_data.x': remove, 'module.m["b"].terraform_data.x': remove}
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:3:3"}}]
       - targets: ["opentofu >= 1.11"]
         reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
@@ -291,11 +277,8 @@ cases:
             module.b.terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - errors:
@@ -344,11 +327,8 @@ cases:
           changes: {terraform_data.x: remove, terraform_data.y: delete}
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - errors:
@@ -373,11 +353,8 @@ cases:
       error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}}
       - targets: ["opentofu >= 1.11"]
         reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
@@ -393,9 +370,6 @@ cases:
       error: {summary: Removed module still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
         reason: "Reports `Removed module block still exists` while planning, in place of `Removed module still exists`."
         expect: {error: {summary: Removed module block still exists, phase: plan, at: "main.tf:2:1"}}
@@ -415,9 +389,6 @@ cases:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
         reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
         expect: {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}
@@ -440,9 +411,6 @@ cases:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
         reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
         expect: {error: {summary: Removed resource block still exists, phase: plan, at: "m/main.tf:2:1"}}
@@ -473,11 +441,8 @@ cases:
           changes: {terraform_data.b: remove}
           warnings: [Some objects will no longer be managed by Terraform]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
       - targets: ["opentofu >= 1.11"]
         reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
@@ -505,11 +470,8 @@ cases:
           changes: {terraform_data.b: move}
           warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}}]
   - name: a-forgotten-file-stays
     steps:
@@ -555,14 +517,11 @@ cases:
           unknown: []
           warnings: []
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["terraform >= 1.7, < 1.9"]
         reason: "In step 2, plans no change for `local_file.edited`, not `remove`."
         steps: [null, {changes: {local_file.deleted: delete, local_file.kept: remove}}, null]
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, does not accept a `lifecycle` block here. Later steps differ too."
+        reason: "A `removed` block takes no `lifecycle` block."
         steps:
           - null
           - errors:

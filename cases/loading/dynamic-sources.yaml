@@ -56,7 +56,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:24"}
@@ -78,7 +78,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
@@ -99,7 +99,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
@@ -116,7 +116,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:26"}
@@ -133,7 +133,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:24"}
@@ -151,7 +151,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
@@ -173,7 +173,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
@@ -199,7 +199,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:15"}
@@ -220,7 +220,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid module source`."
+        reason: "A module's `source` must be a literal string."
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}

@@ -39,7 +39,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Does not accept a `not` block here; reports `Unclosed configuration block` while validating."
+        reason: "Does not accept `not` blocks here; reports `Unclosed configuration block` while validating."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tofu:1:1"}

@@ -275,7 +275,7 @@ cases:
         reason: "Has no `removed` blocks."
         skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
@@ -307,14 +307,14 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not accept a `removed` block here."
+        reason: "Does not accept `removed` blocks here."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}
             - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
             - {summary: Unsupported block type, phase: validate, at: "main.tf:6:1"}
       - targets: ["opentofu < 1.11"]
-        reason: "Does not accept a `lifecycle` block here."
+        reason: "A `removed` block takes no `lifecycle` block."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}

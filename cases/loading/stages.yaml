@@ -17,7 +17,7 @@ cases:
         reason: "Does not report `Unsupported Terraform Core version`."
         expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}}
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}
@@ -162,7 +162,7 @@ cases:
           error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
           warnings: [Quoted references are deprecated]
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: a-bad-argument-beside-a-missing-provider

@@ -68,7 +68,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
@@ -148,13 +148,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not accept a `future` block here; reports `Missing required argument` while validating, in place of `Unsupported Terraform Core version`."
+        reason: "Does not accept `future` blocks here; reports `Missing required argument` while validating, in place of `Unsupported Terraform Core version`."
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
             - {summary: Missing required argument, phase: validate, at: "main.tf:3:12"}
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-beside-a-syntax-error
@@ -171,7 +171,7 @@ cases:
         reason: "Reports `Invalid expression` while validating, in place of `Unsupported Terraform Core version`."
         expect: {error: {summary: Invalid expression, phase: validate, at: "second.tf:1:18"}}
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child
@@ -185,7 +185,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child-with-other-errors
@@ -203,10 +203,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not accept a `future` block here."
+        reason: "Does not accept `future` blocks here."
         expect: {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:2:1"}}
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: unmet-versions-in-root-and-child
@@ -223,7 +223,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating, in place of `Unsupported Terraform Core version`."
+        reason: Gives the same error under its own name.
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}

@@ -420,5 +420,5 @@ cases:
       warnings: [Deprecated, Deprecated value used]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
+        reason: Does not warn again where a value from something deprecated is used.
         expect: {warnings: [Deprecated]}

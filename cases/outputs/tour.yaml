@@ -108,7 +108,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: "`nonsensitive` refuses a value that is not itself sensitive."
         expect:
           errors:
             - {summary: Invalid function argument, phase: validate, at: "main.tf:3:44"}

@@ -516,7 +516,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
+        reason: A validation may refer only to its own variable.
         expect:
           error:
             summary: Invalid reference in variable validation

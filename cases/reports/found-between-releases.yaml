@@ -25,7 +25,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
         expect: {unknown: [result]}
   - expr: '"%{ for v in toset([uuid(), "a"]) }x%{ endfor }" == null'
     description: Whether a template that loops over an unknown set is known not to be null.

@@ -126,7 +126,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
+        reason: A validation may refer only to its own variable.
         expect:
           error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:36"}
   - name: moved-from-null-resource-to-terraform-data
@@ -362,7 +362,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`."
+        reason: A validation may refer only to its own variable.
         expect:
           error:
             summary: Invalid reference in variable validation

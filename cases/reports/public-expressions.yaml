@@ -9,7 +9,7 @@ cases:
       value: green
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Error in function call` while validating."
+        reason: "`element` refuses a negative index."
         expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
   - name: nonsensitive-of-plain-value
     description: Unmarking a value that was never marked was an error before it became a no-op.
@@ -21,7 +21,7 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while validating."
+        reason: "`nonsensitive` refuses a value that is not itself sensitive."
         expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:59"}}
   - name: templatestring-with-wholly-sensitive-vars
     description: Marking the whole variables object as sensitive makes templatestring panic in OpenTofu.

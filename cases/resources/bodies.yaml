@@ -157,7 +157,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Does not accept a `ephemeral` block here."
+        reason: "Does not accept `ephemeral` blocks here."
         expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}}
   - name: dynamic-block-of-an-unknown-type
     config: |

@@ -105,7 +105,7 @@ cases:
       warnings: [Deprecated value used]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
+        reason: Does not warn again where a value from something deprecated is used.
         expect: {warnings: []}
   - name: attributes-that-the-schema-marks-sensitive
     config: |
@@ -155,7 +155,7 @@ cases:
       warnings: [Deprecated value used]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
+        reason: Does not warn again where a value from something deprecated is used.
         expect:
           errors:
             - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}

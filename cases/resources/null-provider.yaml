@@ -140,7 +140,7 @@ cases:
       warnings: [Deprecated, Deprecated, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
+        reason: Does not warn again where a value from something deprecated is used.
         expect: {warnings: [Deprecated, Deprecated]}
   - name: deprecated-id-of-null-data-source
     config: |

@@ -1,4 +1,8 @@
 tags: [resources, sensitivity]
+differences:
+  - targets: ["terraform < 1.5"]
+    reason: "Has no resource type `terraform_data`."
+    skip: true
 cases:
   - name: marks-on-input-and-output
     config: |
@@ -23,9 +27,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
         reason: "In step 1, knows `output.part_output` in the plan; knows `output.whole` in the plan."
         steps: [{unknown: []}, null]
@@ -39,10 +40,6 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: sensitive-input-is-refused-in-an-output-at-plan
     config: |
       resource "terraform_data" "x" { input = { a = [sensitive("pw")] } }
@@ -50,10 +47,6 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: becoming-sensitive-is-an-update
     steps:
       - config: |
@@ -80,9 +73,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: ceasing-to-be-sensitive-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("pw") }
@@ -104,9 +94,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: a-mark-that-moves-inwards-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive({ a = 1, b = 2 }) }
@@ -123,10 +110,6 @@ cases:
           changes: {terraform_data.x: update}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: value-and-mark-change-together
     steps:
       - config: |
@@ -146,10 +129,6 @@ cases:
           changes: {terraform_data.replaced: replace, terraform_data.updated: update}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: marks-in-collections-survive-the-state
     config: |
       resource "terraform_data" "x" {
@@ -180,9 +159,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: a-sensitive-null-argument
     config: |
       resource "terraform_data" "x" { input = sensitive(null) }
@@ -197,9 +173,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
   - name: a-sensitive-unknown-argument
     config: |
@@ -216,9 +189,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
       - targets: ["opentofu >= 1.11"]
         reason: "In step 1, does not know `output.marked` in the plan."
@@ -239,9 +209,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
         reason: "In step 1, gives `output.marked` the value `false`, not `true`; knows `output.marked` in the plan."
@@ -266,9 +233,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
         reason: "In step 1, knows `output.marked` in the plan. Later steps differ too."
@@ -299,9 +263,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
   - name: ignored-attribute-becomes-sensitive
     steps:
@@ -334,9 +295,6 @@ cases:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
         skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: ignore-all-over-a-sensitive-state
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
@@ -359,9 +317,6 @@ cases:
     differences:
       - targets: ["terraform >= 1.5, < 1.8"]
         reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
         skip: true
   - name: ephemeral-values-are-refused
     config: |
@@ -445,9 +400,6 @@ cases:
       changes: {terraform_data.key: create, terraform_data.x: create}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
         reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Invalid use of ephemeral value`.'
         expect:

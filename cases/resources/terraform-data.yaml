@@ -1,4 +1,8 @@
 tags: [resources]
+differences:
+  - targets: ["terraform < 1.5"]
+    reason: "Has no resource type `terraform_data`."
+    skip: true
 cases:
   - name: every-attribute-of-an-empty-resource
     config: |
@@ -36,10 +40,6 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [output]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: typed-null-input
     config: |
       resource "terraform_data" "x" {
@@ -60,10 +60,6 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: planned-output-already-has-the-type-of-input
     config: |
       resource "terraform_data" "x" { input = { a = 1 } }
@@ -71,10 +67,6 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:45"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: length-of-a-planned-tuple-output-is-known
     config: |
       resource "terraform_data" "x" { input = ["a", "b"] }
@@ -83,10 +75,6 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create, "terraform_data.y[0]": create, "terraform_data.y[1]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: length-of-a-planned-list-output-is-unknown
     config: |
       resource "terraform_data" "x" { input = tolist(["a", "b"]) }
@@ -94,10 +82,6 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: planned-id-is-not-null
     config: |
       resource "terraform_data" "x" {}
@@ -113,9 +97,6 @@ cases:
       unknown: [length, shape]
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Does not know `output.present` in the plan."
         expect: {unknown: [length, present, shape]}
@@ -129,10 +110,6 @@ cases:
       changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create, "terraform_data.x[2]": create}
       unknown: [distinct]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: refinements-of-an-unknown-input-survive-planning
     config: |
       resource "terraform_data" "a" {}
@@ -149,9 +126,6 @@ cases:
       unknown: [output_present]
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: "Does not know `output.input_prefix` in the plan; does not know `output.input_present` in the plan."
         expect: {unknown: [input_prefix, input_present, output_present]}
@@ -168,10 +142,6 @@ cases:
       changes: {terraform_data.a: create, terraform_data.b: create}
       unknown: [late]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: update-keeps-the-id-and-forgets-the-output
     config: |
       variable "v" { default = "a" }
@@ -192,10 +162,6 @@ cases:
           unknown: [output]
           warnings: []
       - expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {}, unknown: [], warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: triggers-replace-makes-a-new-id
     config: |
       variable "v" { default = "a" }
@@ -217,10 +183,6 @@ cases:
           changes: {terraform_data.follower: update, terraform_data.x: replace}
           unknown: [output]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: a-change-of-type-alone-is-a-change
     steps:
       - config: |
@@ -253,10 +215,6 @@ cases:
             terraform_data.object: replace
             terraform_data.tuple: update
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: nulls-of-different-types
     steps:
       - config: |
@@ -292,10 +250,6 @@ cases:
             terraform_data.trigger: update
           unknown: [outputs]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: equal-values-written-differently-are-no-change
     steps:
       - config: |
@@ -310,10 +264,6 @@ cases:
           outputs: {}
           changes: {}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: a-number-that-the-plan-file-shortens-is-inconsistent
     config: |
       resource "terraform_data" "x" { input = 1 + 1 / 1073741824 }
@@ -321,10 +271,6 @@ cases:
       error: {summary: Provider produced inconsistent final plan, phase: apply}
       changes: {terraform_data.x: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: infinity-cannot-be-stored
     config: |
       resource "terraform_data" "x" { input = 1 / 0 }
@@ -334,9 +280,6 @@ cases:
         phase: plan
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
         expect:
@@ -362,10 +305,6 @@ cases:
           changes: {terraform_data.x: update}
           unknown: [output]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: replacement-without-input-has-a-null-output
     steps:
       - config: resource "terraform_data" "x" { input = "a" }
@@ -382,10 +321,6 @@ cases:
           changes: {terraform_data.x: replace}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: an-unknown-that-ends-up-equal-still-updates-and-replaces
     config: |
       variable "v" { default = "a" }
@@ -406,10 +341,6 @@ cases:
           changes: {terraform_data.replaced: replace, terraform_data.source: update, terraform_data.updated: update}
           unknown: [updated]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: an-unknown-input-that-turns-out-null
     config: |
       resource "terraform_data" "a" { input = { n = null, s = tostring(null) } }
@@ -427,10 +358,6 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: an-unknown-of-no-type-gets-one-at-apply
     config: |
       resource "terraform_data" "text" { input = "{\"a\": [1]}" }
@@ -445,10 +372,6 @@ cases:
       changes: {terraform_data.part: create, terraform_data.text: create, terraform_data.whole: create}
       unknown: [outputs]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: timestamp-and-uuid-change-on-every-run
     config: |
       resource "terraform_data" "updated" { input = uuid() }
@@ -459,10 +382,6 @@ cases:
           outputs: {}
           changes: {terraform_data.replaced: replace, terraform_data.updated: update}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: empty-collections-of-no-element-type
     config: |
       resource "terraform_data" "x" { input = [tolist([]), toset([]), tomap({}), tolist([null])] }
@@ -478,10 +397,6 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: a-whole-resource-as-input
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -499,10 +414,6 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: set-with-unknown-members-that-coalesce
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -514,10 +425,6 @@ cases:
       changes: {terraform_data.a: create, terraform_data.b: create}
       unknown: [output]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: counted-resource-cannot-refer-to-its-own-instances
     config: |
       resource "terraform_data" "link" {
@@ -527,10 +434,6 @@ cases:
     expect:
       error: {summary: Self-referential block, phase: plan, at: "main.tf:3:39"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: instances-of-different-types
     config: |
       resource "terraform_data" "counted" {
@@ -554,10 +457,6 @@ cases:
         terraform_data.keyed["n"]: create
       unknown: [counted, keyed]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: keys-are-quoted-in-addresses
     config: |
       resource "terraform_data" "x" {
@@ -578,10 +477,6 @@ cases:
         'terraform_data.x["a\nb\t\r"]': create
         'terraform_data.x["é😀"]': create
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: numbers-that-survive-plan-and-state
     steps:
       - config: |
@@ -600,10 +495,6 @@ cases:
           unknown: [text]
           warnings: []
       - {expect: {outputs: {text: {value: ["0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335", "0.1", "9007199254740993", "1.4142135623730951", "10000000000000000000000000000000000000000", "3"], type: "tuple([string, string, string, string, string, string])"}, thirds: {value: [0.04761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904762, 0.014285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714286, 1286742750677284.7142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857, 0.20203050891044216, 1428571428571428571428571428571428571428.5714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714287, 0.42857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142856], type: "tuple([number, number, number, number, number, number])"}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: attributes-that-the-schema-lacks
     config: |
       resource "terraform_data" "x" {}
@@ -626,10 +517,6 @@ cases:
         - {summary: Invalid index operation, phase: validate, at: "main.tf:9:41"}
         - {summary: Invalid index operation, phase: validate, at: "main.tf:10:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: infinity-inside-an-unknown-list
     config: |
       resource "terraform_data" "zero" { input = tolist([0]) }
@@ -641,9 +528,6 @@ cases:
       changes: {terraform_data.x: create, terraform_data.zero: create}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: Crashes.
         expect: {crash: true}
@@ -658,9 +542,6 @@ cases:
           warnings: []
       - {expect: {error: {summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON", phase: plan}, warnings: []}}
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.7"]
         reason: In step 1, crashes. Later steps differ too.
         steps: [{crash: true}, {crash: true}]
@@ -677,9 +558,6 @@ cases:
       changes: {terraform_data.x: create}
       warnings: []
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
         expect: {outputs: {}, changes: {terraform_data.x: create}}

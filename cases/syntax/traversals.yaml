@@ -225,7 +225,7 @@ cases:
       value: 2
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: 'core :: max(1, 2)'
@@ -233,7 +233,7 @@ cases:
       value: 2
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
 
   - expr: a::b::c()
@@ -241,7 +241,7 @@ cases:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Unknown provider function`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:2"}}
       - targets: [opentofu]
         reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
@@ -292,7 +292,7 @@ cases:
       error: {summary: Missing open parenthesis, phase: validate, at: "<expr>:1:10"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Missing open parenthesis`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core::(1)
@@ -300,7 +300,7 @@ cases:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Missing function name`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core::1(2)
@@ -308,7 +308,7 @@ cases:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Missing function name`."
+        reason: "Has no `::` in the names of functions, so this is a syntax error."
         expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
 
   - expr: core:max(1)

@@ -1,194 +1,94 @@
 # What is, and is not, a type.
 tags: [types]
+differences:
+  - targets: ["terraform < 1.15", opentofu]
+    reason: "Has no function `convert`."
+    skip: true
 cases:
   - expr: convert(1, "string")
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, 1)
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, (string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, path.module)
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, string())
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:18"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, any(string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:15"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, vector(string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert(1, optional(string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:12"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], list())
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:17"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], list(string, number))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:26"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], list(optional(string)))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:18"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], tuple(string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:19"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], tuple([]))
     expect:
       value: []
       type: tuple([])
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert([], tuple(["a", 1]))
     expect:
       errors:
         - {summary: Invalid type specification, phase: validate, at: "<expr>:1:20"}
         - {summary: Invalid type specification, phase: validate, at: "<expr>:1:25"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object(string))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:20"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object([]))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:20"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ "a" = string }))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:22"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({ a = 1 }, object({ a = string, a = number }))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:41"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: 'convert({ a = 1 }, object({ a : string }))'
     expect:
       value: {a: "1"}
       type: object({a = string})
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({ true = 1, null = 2 }, object({ true = string, null = string }))
     expect:
       value: {"null": "2", "true": "1"}
       type: object({null = string, true = string})
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ a = optional() }))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:34"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ a = optional(string, "x", "y") }))
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:34"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ a = optional(number, "x") }))
     expect:
       error: {summary: Invalid default value for optional attribute, phase: validate, at: "<expr>:1:43"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ a = optional(string, upper("x")) }))
     expect:
       error: {summary: Function calls not allowed, phase: validate, at: "<expr>:1:43"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: convert({}, object({ a = optional(string, path.module) }))
     expect:
       error: {summary: Variables not allowed, phase: validate, at: "<expr>:1:43"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - expr: 'convert({}, object({ a = optional(list(number), [for n in [1] : n + 1]) }))'
     expect:
       value: {a: [2]}
       type: object({a = list(number)})
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
   - name: a-type-keyword-is-no-variable
     expr: '[string]'
     expect:

@@ -1,4 +1,8 @@
 tags: [variables]
+differences:
+  - targets: ["terraform < 1.15", opentofu]
+    reason: "Has no `const` variables."
+    skip: true
 cases:
   - name: a-const-variable-without-a-value
     config: |
@@ -8,10 +12,6 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: an-unused-const-variable-without-a-value
     config: |
@@ -19,10 +19,6 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-variable-with-a-wrong-value
     config: |
@@ -37,10 +33,6 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-variable-fails-its-validation
     config: |
@@ -58,10 +50,6 @@ cases:
         - {summary: Unreadable module directory, phase: validate}
         - {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: an-unused-const-variable-fails-its-validation
     config: |
@@ -76,10 +64,6 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: const-excludes-sensitive-and-ephemeral
     config: |
@@ -96,10 +80,6 @@ cases:
         - {summary: Const variable cannot be sensitive, phase: validate, at: "main.tf:1:1"}
         - {summary: Const variable cannot be ephemeral, phase: validate, at: "main.tf:5:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-variable-is-passed-down
     config: |
@@ -144,10 +124,6 @@ cases:
     expect:
       error: {summary: Const variables must be known, phase: validate, at: "main.tf:4:13"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-variable-is-given-a-resource
     config: |
@@ -187,10 +163,6 @@ cases:
     expect:
       error: {summary: Function calls not allowed, phase: validate, at: "terraform.tfvars:1:5"}
       warnings: [Value for undeclared variable]
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-argument-fails-its-validation
     config: |
@@ -211,10 +183,6 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: validate, at: "main.tf:3:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: const-arguments-are-evaluated-and-converted-by-init
     config: |
@@ -236,10 +204,6 @@ cases:
         - {summary: Invalid value for input variable, phase: validate, at: "main.tf:3:7"}
         - {summary: Invalid operand, phase: validate, at: "main.tf:4:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-validation-cannot-read-a-local
     config: |
@@ -261,10 +225,6 @@ cases:
     expect:
       error: {summary: Reference to uninitialized local value, phase: validate, at: "main.tf:11:25"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-validation-of-an-ordinary-variable-waits-for-the-plan
     config: |
@@ -280,10 +240,6 @@ cases:
     expect:
       error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-validation-that-is-no-bool
     config: |
@@ -298,10 +254,6 @@ cases:
     expect:
       error: {summary: Invalid variable validation result, phase: validate, at: "main.tf:5:17"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-validation-with-a-broken-message
     config: |
@@ -316,10 +268,6 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:6:30"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-argument-from-a-local-that-needs-itself
     config: |
@@ -335,10 +283,6 @@ cases:
     expect:
       error: {summary: Self-referencing local value, phase: validate, at: "main.tf:5:14"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
 
   - name: a-const-variable-ends-a-recursion
     config: |

@@ -13,7 +13,7 @@ from harness.wording import counted, shorten
 _WHILE = {"validate": "while validating", "plan": "while planning", "apply": "while applying"}
 _LACKS = {
     "Call to unknown function": (r'no function named "([^"]+)"', "has no function `{}`"),
-    "Unsupported block type": (r'Blocks of type "([^"]+)"', "does not accept a `{}` block here"),
+    "Unsupported block type": (r'Blocks of type "([^"]+)"', "does not accept `{}` blocks here"),
     "Unsupported argument": (r'argument named "([^"]+)"', "does not accept the argument `{}` here"),
     "Invalid resource type": (r'resource type "([^"]+)"', "has no resource type `{}`"),
 }

@@ -64,6 +64,7 @@ def to_common_type(values: Sequence[Value]) -> list[Value]:
     common = unify(value.type for value in values)
     if common is None:
         raise ConversionError("the elements have no type in common")
+    common = common.without_optional()
     return [convert(value, common) for value in values]
 
 
@@ -135,14 +136,17 @@ def _to_collection(value: Value, target: Collection) -> Value:
         element = source.element if target.element is DYNAMIC else target.element
     else:
         element = element_for(source, target) or DYNAMIC
+        element = element.without_optional() if target.element is DYNAMIC else element
     keys = value.raw if isinstance(target, MapOf) else range(len(value.raw))
     members = [_member(key, member, element) for key, member in zip(keys, value.elements, strict=True)]
     # Where the constraint says `any` further in, each member has settled it in its own way.
     tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
     if not (tuple_to_list or isinstance(target, MapOf)):
         members = [null_unmarked(member) for member in members]
-    object_to_map = isinstance(source, ObjectOf) and isinstance(target, MapOf)
-    if members and (tuple_to_list or (object_to_map and isinstance(element, Collection | ObjectOf))):
+    to_nested_map = isinstance(target, MapOf) and isinstance(element, Collection | ObjectOf)
+    if to_nested_map and isinstance(source, MapOf):
+        members = [_converted(member, member.type.without_optional()) for member in members]
+    elif members and (tuple_to_list or to_nested_map):
         members = to_common_type(members)
     if_empty = element.without_optional()
     try:
@@ -160,7 +164,8 @@ def _to_object(value: Value, target: ObjectOf) -> Value:
         if given is None:
             if name not in target.optional:
                 raise _missing([name])
-            members[name] = null(wanted.without_optional())
+            # From a map, Terraform leaves the `optional` markers in the type of the null.
+            members[name] = null(wanted if isinstance(value.type, MapOf) else wanted.without_optional())
         elif isinstance(value.type, MapOf) and not can_convert(given.type, wanted):
             raise _mismatch(given.type, wanted, (name,))
         else:
@@ -169,8 +174,8 @@ def _to_object(value: Value, target: ObjectOf) -> Value:
 
 
 def null_unmarked(member: Value) -> Value:
-    """Terraform rebuilds a null member in most conversions, and its marks are lost."""
-    return member.unmarked() if member.is_null else member
+    """Terraform rebuilds a null member in most conversions, without its marks or `optional` markers."""
+    return null(member.type.without_optional()) if member.is_null else member
 
 
 def _resolved(source: Type | None, target: Type) -> Type:

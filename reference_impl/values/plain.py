@@ -30,5 +30,7 @@ def type_to_plain(described: Type) -> Plain:
     if isinstance(described, TupleOf):
         return ["tuple", [type_to_plain(each) for each in described.elements]]
     if isinstance(described, ObjectOf):
-        return ["object", {name: type_to_plain(each) for name, each in described.attributes.items()}]
+        attributes = {name: type_to_plain(each) for name, each in described.attributes.items()}
+        optional: list[Plain] = [*sorted(described.optional)]
+        return ["object", attributes, optional] if optional else ["object", attributes]
     return "dynamic" if described is DYNAMIC else str(described)
