@@ -1,13 +1,14 @@
 """`reference_impl.evaluate` against tfparse, the cost of importing it, and how its time grows."""
 
+import compileall
 import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import reference_impl
 from benchmarks.figures import Figure, scaled, seconds
-from reference_impl import evaluate
 from tools.scores import python_with
 
 _SHORT = (
@@ -46,6 +47,8 @@ def measure(scale: float) -> Iterator[Figure]:
     basis = f"{ours * 1e6:.0f} µs and {theirs * 1e6:.0f} µs for each of {len(_SHORT)} short expressions"
     yield Figure("`evaluate`, against tfparse", theirs / ours, "times faster", basis, at_least=3)
 
+    # As pip does on installing. A checkout may have no bytecode.
+    compileall.compile_dir(Path(reference_impl.__file__).parent, quiet=1)
     importing = min(_printed_number(sys.executable, "-c", _TIME_IMPORT) for _ in range(5))
     yield Figure("`import reference_impl`", importing * 1000, "ms", "a new interpreter", at_most=150)
 
@@ -58,7 +61,7 @@ def measure(scale: float) -> Iterator[Figure]:
 
 def _evaluate_all(*sources: str) -> None:
     for source in sources:
-        assert evaluate(source).status == "ok", source
+        assert reference_impl.evaluate(source).status == "ok", source
 
 
 def _best_seconds(source: str) -> float:
