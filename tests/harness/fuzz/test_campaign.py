@@ -50,14 +50,14 @@ def test_equal_targets_give_no_finding(tmp_path):
     assert written_cases(tmp_path) == []
 
 
-def test_each_cause_gives_one_minimal_case_with_the_oracles_expectation(tmp_path):
+def test_each_cause_gives_one_minimal_case_with_the_oracles_expectation(tmp_path, tfconform):
     done = campaign(tmp_path, Misreading({"upper(": "lower(", "max(": "min("}), 1000)
     cases = written_cases(tmp_path)
     assert done.counts["diverged"] > 2
     assert sorted(case.program.expr.partition("(")[0] for case in cases) == ["max", "upper"]
     assert max(len(case.program.expr) for case in cases) <= len("max(0, 1) + 1")
     assert all(case.expectations[0].status == "ok" for case in cases)
-    assert CliRunner().invoke(main, ["run", str(tmp_path), "--oracle", "none"]).exit_code == 0
+    assert tfconform("run", ".", "--oracle", "none").returncode == 0
 
 
 def test_a_configuration_is_shrunk_to_what_matters(tmp_path):
