@@ -225,3 +225,17 @@ cases:
     description: "A zero divisor leaves even infinity as it is."
     expect:
       value: "+Inf"
+
+  - name: minus-drops-the-mark-of-an-unknown
+    expr: issensitive(-sensitive(length(uuid())))
+    expect:
+      value: true
+      sensitive: false
+      unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}

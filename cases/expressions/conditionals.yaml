@@ -415,3 +415,7 @@ cases:
       - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
         reason: Panics on converting objects of two shapes beside a map of maps of no type.
         expect: {crash: true}
+  - name: an-object-beside-a-map-must-first-become-a-map-by-itself
+    expr: 'true ? { a = { id = 0 }, b = { a = true, id = null } } : tomap({ b = { a = "" } })'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}

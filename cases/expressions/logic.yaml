@@ -227,3 +227,17 @@ cases:
     expect:
       value: false
       sensitive: true
+
+  - name: negation-drops-the-mark-of-an-unknown
+    expr: 'issensitive(!sensitive(uuid() != ""))'
+    expect:
+      value: true
+      sensitive: false
+      unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}

@@ -16,7 +16,7 @@ from reference_impl.values.types import (
     TupleOf,
     Type,
 )
-from reference_impl.values.unification import element_for, unify
+from reference_impl.values.unification import can_convert, element_for, unify
 from reference_impl.values.value import Refinement, Value, null, tuple_of, unknown
 
 _INCONSISTENT = "Inconsistent conditional result types"
@@ -50,8 +50,12 @@ def conditional(evaluation: Evaluation, node: nodes.Conditional) -> Value:
     if _stays_uneven(chosen.type, other, common) and chosen.has_members:
         evaluation.fail(_INCONSISTENT, "The elements of the chosen result must have one type.", arm.range)
         return unknown(common).with_marks(marks)
-    if _is_converted_as_a_list(chosen.type, other, common) and chosen.has_members:
-        chosen = tuple_of(map(null_unmarked, chosen.elements)).with_marks(chosen.marks)
+    if (interim := _interim_type(chosen.type, other, common)) and chosen.has_members:
+        if evaluation.converted(chosen, interim, _INCONSISTENT, "The chosen result", arm.range) is None:
+            return unknown(common).with_marks(marks)
+        if isinstance(interim, ListOf):
+            # Going on from there, its nulls lose their marks, as those of a list do.
+            chosen = tuple_of(map(null_unmarked, chosen.elements)).with_marks(chosen.marks)
     result = evaluation.converted(chosen, common, _INCONSISTENT, "The chosen result", arm.range)
     return (result or unknown(common)).with_marks(marks)
 
@@ -63,11 +67,15 @@ def _result_type(yes: Value, no: Value) -> Type | None:
     return DYNAMIC if DYNAMIC in (yes.type, no.type) else unify((yes.type, no.type))
 
 
-def _is_converted_as_a_list(chosen: Type, other: Type, common: Type) -> bool:
-    """Beside a list, a tuple whose members must change type loses the marks of its nulls, as a list does."""
-    if not (isinstance(chosen, TupleOf) and isinstance(other, ListOf)):
-        return False
-    return element_for(chosen, ListOf(DYNAMIC)) not in (None, *common.children)
+def _interim_type(chosen: Type, other: Type, common: Type) -> Type | None:
+    """Beside a list or map, a tuple or object is first converted to one of its own, if that differs."""
+    kinds = type(chosen), type(other)
+    if kinds not in ((TupleOf, ListOf), (ObjectOf, MapOf)) or not isinstance(common, Collection):
+        return None
+    element = element_for(chosen, type(common)(DYNAMIC))
+    if element is None or element == common.element:
+        return None
+    return type(common)(element) if can_convert(chosen, type(common)(element)) else None
 
 
 def _stays_uneven(chosen: Type, other: Type, common: Type) -> bool:

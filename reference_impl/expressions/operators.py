@@ -87,7 +87,8 @@ def unary(evaluation: Evaluation, node: nodes.Unary) -> Value:
         evaluation.fail("Operation failed", f"The operand of {node.operator} is null.", node.range)
         return unknown(wanted)
     if not operand.is_known:
-        return unknown(wanted, not_null=True).with_marks(operand.marks)
+        # Unlike a binary operator, this drops the marks of an unknown.
+        return unknown(wanted, not_null=True)
     result = boolean(not operand.raw) if wanted is BOOL else number(numbers.negate(operand.number))
     return result.with_marks(operand.marks)
 
