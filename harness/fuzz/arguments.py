@@ -1,6 +1,7 @@
 """Building a call from its recipe."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -38,8 +39,11 @@ def function_call(supplier: Supplier, recipe: Recipe, element: Type) -> Term:
     elif slip < supplier.noise:
         cut = rng.randrange(len(arguments) + 1)
         arguments = [*arguments[:cut], plain(tuple_literal(arguments[cut:]), "...", label="...")]
-    namespace = "core::" if rng.random() < supplier.noise / 2 else ""
-    return expression(f"{namespace}{recipe.name}(", series(arguments), ")", label=recipe.name)
+    plain_call = call(recipe.name, *arguments)
+    if rng.random() >= supplier.noise / 2:
+        return plain_call
+    # Where the namespace is the cause, any function shows it, and all shrink to the same one.
+    return expression("core::", replace(plain_call, stand_ins=("abs(0)",)), label="core::")
 
 
 class _Arguments:

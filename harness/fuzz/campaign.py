@@ -23,7 +23,7 @@ class Campaign:
     folder: Path
     on_progress: Callable[["Campaign"], None]
     counts: Counter[str] = field(default_factory=Counter)
-    """Of the `cases`, how many `succeeded`, were `skipped` or `diverged`, and of those were `unsteady`."""
+    """Of the `cases`, how many `succeeded`, were `skipped`, `crashed`, `diverged` or were `unsteady`."""
     by_function: Counter[tuple[str, bool]] = field(default_factory=Counter)
     """How often the oracle gave a value (True) or an error for the cases that are meant to try a function."""
     findings: list[Finding] = field(default_factory=list)
@@ -47,13 +47,11 @@ class Campaign:
                 succeeded = trial.oracle.steps != () and all(
                     step.status == "ok" for step in trial.oracle.steps
                 )
-                diverged = trial.symptom is not None
-                self.counts.update(
-                    cases=1, succeeded=succeeded, skipped=not trial.is_comparable, diverged=diverged
-                )
+                self.counts.update(cases=1, succeeded=succeeded, skipped=not trial.is_comparable)
                 if trial.draft.function:
                     self.by_function[trial.draft.function, succeeded] += 1
-                if diverged:
+                if trial.symptom:
+                    self.counts[_heading(trial)] += 1
                     self.suspects.append(Shrinking(trial))
                 self.on_progress(self)
 
@@ -75,8 +73,10 @@ class Campaign:
         for each in sorted(confirmed, key=lambda each: (len(each.best.draft.labels()), each.best.draft.size)):
             if not self._is_known(each.best, shrunk=True):
                 self.findings.append(write_finding(each.best, self.folder))
-        self.counts["unsteady"] += len(wave) - len(confirmed)
-        self.suspects = [each for each in self.suspects if not any(each is done for done in wave)]
+        for each in wave:
+            if each not in confirmed:
+                self.counts.update({"unsteady": 1, _heading(each.best): -1})
+        self.suspects = [each for each in self.suspects if each not in wave]
         self.on_progress(self)
 
     def _is_known(self, trial: Trial, *, shrunk: bool) -> bool:
@@ -84,6 +84,10 @@ class Campaign:
         if finding is not None:
             finding.cases += 1
         return finding is not None
+
+
+def _heading(trial: Trial) -> str:
+    return "crashed" if trial.is_crash else "diverged"
 
 
 def _only_sometimes(first: Trial, repeats: list[Trial]) -> bool:

@@ -1,6 +1,5 @@
 """Generated cases. Each depends only on the seed and its number, so any one can be made again."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,12 +9,13 @@ from typing import Literal, TypeAlias
 from harness.fuzz import vocabulary
 from harness.fuzz.arguments import LAYOUT, LAYOUT_CONFIG
 from harness.fuzz.configurations import CHILD_FILE, configuration
+from harness.fuzz.damage import damaged
 from harness.fuzz.drills import drill
 from harness.fuzz.expressions import Expressions
 from harness.fuzz.recipes import Recipe, recipes
 from harness.fuzz.shapes import random_type
 from harness.fuzz.telling import telling_calls
-from harness.fuzz.terms import Term, series
+from harness.fuzz.terms import Term
 from harness.program import Program
 
 Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
@@ -24,7 +24,6 @@ _CONFIGURATION_EVERY = 100
 _DRILLS = 0.2
 _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
 """The noise of each pass over all the functions. Without noise, a call shows what the function is for."""
-_TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -112,17 +111,5 @@ def _free_expression(rng: Random) -> Term:
     values = Expressions(rng, depth=rng.choice((1, 2, 2, 3)), noise=rng.choice((0.02, 0.05, 0.1)))
     term, treatment = values.compound(random_type(rng)), rng.random()
     if treatment < 0.08:
-        return _damaged(rng, term)
+        return damaged(rng, term)
     return values.probed(term) if treatment < 0.2 else term
-
-
-def _damaged(rng: Random, term: Term) -> Term:
-    """With a whole operand or argument left out, or one token dropped, added or changed."""
-    inner = [each.text for each in term.walk() if each.stand_ins and each is not term]
-    if inner and rng.random() < 0.4:
-        tokens = _TOKEN.findall("".join(term.text.rsplit(rng.choice(inner), 1)))
-    else:
-        tokens = _TOKEN.findall(term.text)
-        at = rng.randrange(len(tokens))
-        tokens[at : at + rng.randrange(2)] = [rng.choice(vocabulary.DAMAGE)] * rng.randrange(2)
-    return replace(series(tokens, ""), label="damage")

@@ -20,14 +20,18 @@ class Finding:
 
     @property
     def is_crash(self) -> bool:
-        return self.trial.oracle.first_with("crash") is not None
+        return self.trial.is_crash
 
     def explains(self, other: Trial, *, shrunk: bool) -> bool:
         """Whether another case needs all that this one does, and so is taken to have the same cause."""
         needed, present = self.trial.draft.labels(), other.draft.labels()
-        if other.symptom == self.trial.symptom:
-            return needed == present or (bool(needed) and needed <= present)
-        return shrunk and bool(needed) and needed < present and not self.is_crash
+        symptom, alike = self.trial.symptom, bool(needed) and needed <= present
+        if other.symptom == symptom:
+            return alike or needed == present
+        if not (alike and symptom and other.symptom) or self.is_crash or other.is_crash:
+            return False
+        # A release that lacks a function has the same error for it, whatever the other makes of the call.
+        return symptom.shares_errors_with(other.symptom) or (shrunk and needed != present)
 
 
 def write_finding(trial: Trial, folder: Path) -> Finding:
@@ -50,7 +54,8 @@ def _case(name: str, finding: Finding) -> dict[str, Json]:
         finding.trial.oracle.identity,
     )
     program = draft.program()
-    case: dict[str, Json] = {"name": name, "description": f"{subject.name} and {oracle.name} part on this."}
+    what = f"{oracle.name} panics" if finding.is_crash else f"{subject.name} and {oracle.name} diverge"
+    case: dict[str, Json] = {"name": name, "description": f"{what} on this."}
     if program.expr is not None:
         case["expr"] = program.expr
     if files := draft.files():

@@ -12,7 +12,7 @@ _STRIDE_FOR_A_CONFIGURATION = 5
 """Configurations cannot be batched, so fewer are tried before the best is taken."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Shrinking:
     best: Trial
     tried: set[tuple[str, ...]] = field(default_factory=set)

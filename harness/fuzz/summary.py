@@ -9,22 +9,21 @@ from harness.wording import counted, shorten
 
 
 def progress_line(campaign: Campaign) -> str:
-    return f"{campaign.counts['diverged']} diverged, {counted(len(campaign.findings), 'finding')}"
+    findings = sum(not each.is_crash for each in campaign.findings)
+    return f"{campaign.counts['diverged']} diverged: {counted(findings, 'finding')}"
 
 
 def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
     yield from _function_lines(campaign)
     for finding in campaign.findings:
         yield from _finding_lines(finding)
-    counts, crashes = campaign.counts, [each for each in campaign.findings if each.is_crash]
-    crashed = sum(each.cases for each in crashes)
+    counts = campaign.counts
     yield (
         f"seed {seed}: {counted(counts['cases'], 'case')}, "
         f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, {counts['skipped']} not compared, "
-        f"{crashed} crashed the oracle, {counts['unsteady']} had no steady answer from it"
+        f"{counts['crashed']} crashed the oracle, {counts['unsteady']} had no steady answer from it"
     )
-    diverged = counts["diverged"] - crashed - counts["unsteady"]
-    yield f"{diverged} diverged: {counted(len(campaign.findings) - len(crashes), 'finding')}"
+    yield progress_line(campaign)
 
 
 def _function_lines(campaign: Campaign) -> Iterator[str]:

@@ -30,6 +30,12 @@ class Term:
     def labels(self) -> frozenset[str]:
         return frozenset(term.label for term in self.walk() if term.label)
 
+    def replacing(self, old: "Term", new: "Term") -> "Term":
+        if self is old:
+            return new
+        parts = (part if isinstance(part, str) else part.replacing(old, new) for part in self.parts)
+        return replace(self, parts=tuple(parts))
+
     def reductions(self) -> "Iterator[Term]":
         """Each shorter term that one change gives."""
         if self.stand_ins:

@@ -25,6 +25,11 @@ class Symptom(NamedTuple):
     subject: Ending
     oracle: Ending
 
+    def shares_errors_with(self, other: "Symptom") -> bool:
+        """Whether one target fails in the same way in both."""
+        pairs = (self.subject, other.subject), (self.oracle, other.oracle)
+        return any(ours == theirs and ours[0] == "error" for ours, theirs in pairs)
+
 
 def endings(side: Side) -> list[Ending]:
     if not side.steps:
@@ -44,6 +49,10 @@ class Trial:
     def is_comparable(self) -> bool:
         declined = self.subject.first_with("unsupported") or self.oracle.first_with("unsupported")
         return not (declined or self.oracle.breakdown)
+
+    @property
+    def is_crash(self) -> bool:
+        return self.oracle.first_with("crash") is not None
 
     @cached_property
     def symptom(self) -> Symptom | None:

@@ -131,19 +131,6 @@ PATTERN_PIECES = (
 DATE_PIECES = (
     "YYYY YY MMMM MMM MM M DD D EEEE EEE hh h HH H AA aa mm m ss s Z ZZZ ZZZZ ZZZZZ 'at' '' é".split()
 )
-DAMAGE = (
-    *"()[]{},.?:=\"$%~*-!<>&|#\\'; \n",
-    "${",
-    "%{",
-    "...",
-    "=>",
-    "::",
-    "/*",
-    " for ",
-    " in ",
-    " if ",
-    "<<E",
-)
 
 
 def edge_word(rng: Random) -> str:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from itertools import count, islice
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -12,11 +13,14 @@ from click.testing import CliRunner
 from harness.casefile.loader import load_cases
 from harness.cli import main
 from harness.fuzz.campaign import Campaign
-from harness.fuzz.drafts import draft
+from harness.fuzz.damage import damaged
+from harness.fuzz.drafts import Draft, draft
+from harness.fuzz.expressions import Expressions
 from harness.fuzz.trials import Pair
 from harness.observation import Observation, Step
 from harness.targets.base import Identity
 from harness.targets.reference import ReferenceTarget
+from reference_impl.values.types import NUMBER
 
 
 class Misreading(ReferenceTarget):
@@ -35,9 +39,10 @@ class Misreading(ReferenceTarget):
         return replace(program, steps=tuple(steps))
 
 
-def campaign(folder, subject, cases, kind="expressions", oracle=None, on_progress=lambda _: None):
+def campaign(folder, subject, cases, kind="expressions", oracle=None, on_progress=lambda _: None, holding=""):
     made = Campaign(Pair(subject, oracle or ReferenceTarget()), folder, on_progress)
-    made.run(islice((draft(1, number, kind) for number in count()), cases))
+    drafts = (draft(1, number, kind) for number in count())
+    made.run(islice((each for each in drafts if holding in each.texts[0]), cases))
     return made
 
 
@@ -60,6 +65,21 @@ def test_each_cause_gives_one_minimal_case_with_the_oracles_expectation(tmp_path
     assert tfconform("run", ".", "--oracle", "none").returncode == 0
 
 
+@pytest.mark.parametrize(("missing", "smallest"), [("core::", "core::abs(0)"), ("merge(", "merge()")])
+def test_a_missing_feature_is_one_finding_however_it_is_used(tmp_path, missing, smallest):
+    done = campaign(tmp_path, Misreading({missing: f"no{missing}"}), 10, holding=missing)
+    assert done.counts["diverged"] > 5
+    assert [case.program.expr for case in written_cases(tmp_path)] == [smallest]
+
+
+def test_damaged_text_is_shrunk_like_any_other(tmp_path):
+    rngs = map(Random, range(1500))
+    terms = (damaged(rng, Expressions(rng, depth=2, noise=0).compound(NUMBER)) for rng in rngs)
+    drafts = [Draft("damaged", (term,)) for term in terms if ";" in term.text and len(term.text) > 60]
+    Campaign(Pair(Misreading({";": " "}), ReferenceTarget()), tmp_path, lambda _: None).run(iter(drafts))
+    assert max(len(case.program.expr) for case in written_cases(tmp_path)) < 20
+
+
 def test_a_configuration_is_shrunk_to_what_matters(tmp_path):
     campaign(tmp_path, Misreading({"nullable = false": "nullable = true "}), 150, "configurations")
     smallest = min(("".join(case.program.steps[0].values()) for case in written_cases(tmp_path)), key=len)
@@ -77,8 +97,9 @@ def test_a_panic_is_written_as_the_oracles_own_difference(tmp_path):
                 crash = Observation(program.name, "terraform@1.15.5", (Step("crash"),))
                 yield crash if "chomp(" in program.expr else next(super().observe([program]))
 
-    campaign(tmp_path, ReferenceTarget(), 300, oracle=Panicking())
+    done = campaign(tmp_path, ReferenceTarget(), 300, oracle=Panicking())
     [case] = written_cases(tmp_path)
+    assert (done.counts["crashed"], done.counts["diverged"]) == (done.findings[0].cases, 0)
     assert case.expectations == (None,)
     assert case.differences[0].expectations[0].status == "crash"
 
