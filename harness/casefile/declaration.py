@@ -23,7 +23,7 @@ Expression: TypeAlias = Annotated[
 ]
 
 PRODUCTS = ("reference", "terraform", "opentofu")
-Selector: TypeAlias = Annotated[str, Meta(pattern=rf"^\s*({'|'.join(PRODUCTS)})([^A-Za-z]|$)")]
+SelectorText: TypeAlias = Annotated[str, Meta(pattern=rf"^\s*({'|'.join(PRODUCTS)})([^A-Za-z]|$)")]
 
 
 def _means(description: str) -> Meta:
@@ -73,7 +73,9 @@ class Expect(Output, kw_only=True):
 class Difference(Struct, forbid_unknown_fields=True, kw_only=True):
     """What some targets do in place of `expect`. Give one of `expect`, `steps` and `skip`."""
 
-    targets: Annotated[list[Selector], _means("`reference`, or a product with versions: `terraform < 1.12`.")]
+    targets: Annotated[
+        list[SelectorText], _means("`reference`, or a product with versions: `terraform < 1.12`.")
+    ]
     reason: Text
     expect: Expect | UnsetType = UNSET
     steps: Annotated[list[Expect | None], _means("One for each step; null is unchanged.")] | UnsetType = UNSET

@@ -108,9 +108,6 @@ def _run_pytest(arguments: list[str]) -> int:
     from harness.plugin.reporter import TALLY
     from harness.report.tally import Tally
 
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
-        os.environ.pop(name, None)
     tally = Tally()
 
     class Lender:
@@ -118,7 +115,11 @@ def _run_pytest(arguments: list[str]) -> int:
         def pytest_configure(self, config: pytest.Config) -> None:
             config.stash[TALLY] = tally
 
-    ended = pytest.main(arguments, plugins=[Lender()])
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+        for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+            environment.delenv(name, raising=False)
+        ended = pytest.main(arguments, plugins=[Lender()])
     if tally.verdicts["no-verdict"] or ended == pytest.ExitCode.INTERNAL_ERROR:
         return Exit.NO_VERDICT
     if tally.bad_files or ended in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
