@@ -239,3 +239,14 @@ cases:
       - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
         reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
         expect: {value: false, sensitive: false, unknown: []}
+
+  - name: a-failed-operation-keeps-the-marks-of-its-operands
+    expr: 'true ? null : [][0] + sensitive(2)'
+    expect:
+      value: null
+      type: number
+      sensitive: true
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Leaves `output.result` not sensitive."
+        expect: {value: null, type: number, sensitive: false}

@@ -176,3 +176,11 @@ cases:
   - expr: abs("%{for x in [1]}a%{endfor}")
     expect:
       error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+  - name: a-set-of-unknown-length-is-not-converted-for-a-list-parameter
+    expr: 'compact(toset([uuid() != "" ? 1 : 2, 3]))'
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+  - name: a-variadic-set-of-unknown-length-is-blamed-on-an-earlier-argument
+    expr: 'join("-", ["a"], toset([uuid() != "" ? 1 : 2, 3]))'
+    expect:
+      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}

@@ -419,3 +419,67 @@ cases:
     expr: 'true ? { a = { id = 0 }, b = { a = true, id = null } } : tomap({ b = { a = "" } })'
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - name: an-empty-set-beside-a-list-takes-the-common-element
+    expr: 'true ? [toset([]), toset([0])] : tolist([[], [0]])'
+    expect:
+      value: [[], [0]]
+      type: list(list(number))
+
+  - name: beside-a-map-an-empty-set-is-not-decided-by-its-sibling
+    expr: 'true ? { a = [0], c = toset([]) } : tomap({ a = tolist([]) })'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - name: beside-a-list-a-member-may-fail-only-in-the-second-step
+    expr: 'true ? [[true, true], [true], toset([])] : tolist([[1, 0], []])'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - name: beside-a-map-a-member-is-emptied-by-its-empty-sibling
+    expr: 'true ? { a = tomap({}), b = {}, c = { b = true, c = 1 } } : tomap({ c = tomap({ a = true }) })'
+    expect:
+      value: {a: {}, b: {}, c: {}}
+      type: map(map(bool))
+
+  - name: beside-a-list-a-null-takes-any-common-type
+    expr: 'true ? [[true ? null : { b = true }, { a = true, b = true }], [{ a = true, b = true }], toset([])] : tolist([tolist([{ a = "1", b = "1" }]), []])'
+    expect:
+      value: [[null, {a: "true", b: "true"}], [{a: "true", b: "true"}], []]
+      type: list(list(object({a = string, b = string})))
+
+  - name: an-empty-tuple-and-a-set-beside-a-list-of-any
+    expr: 'true ? [toset([true]), []] : tolist([tolist([])])'
+    expect: {errors: any}
+    differences:
+      - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
+        reason: Panics on converting an empty tuple as if it were a set.
+        expect: {crash: true}
+
+  - name: a-null-whose-type-holds-an-empty-tuple
+    expr: 'true ? (true ? null : { a = [] }) : { b = [] }'
+    expect:
+      value: null
+      type: map(tuple([]))
+
+  - name: between-equal-numbers-the-plan-takes-the-false-arm
+    expr: 'tostring(uuid() != "" ? -0 : 0)'
+    expect:
+      value: "0"
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: 'Gives `output.result` the value `"-0"`, not `"0"`; does not know `output.result` in the plan.'
+        expect: {value: "-0", unknown: [result]}
+
+  - name: between-equal-numbers-the-plan-takes-the-false-arms-precision
+    expr: '(uuid() != "" ? 1 : length("a")) / length("abc")'
+    expect:
+      value: 0.33333333333333333334
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Gives `output.result` another value; does not know `output.result` in the plan."
+        expect:
+          value: 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
+          unknown: [result]

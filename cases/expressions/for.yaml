@@ -325,3 +325,28 @@ cases:
       - targets: ["opentofu >= 1.11"]
         reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
+
+  - name: the-marks-of-an-unknown-of-no-type-are-dropped
+    expr: 'issensitive([for each in sensitive([[], []][uuid() != "" ? 0 : 1]) : 1])'
+    expect:
+      value: true
+      sensitive: false
+      unknown: [result]
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Has no function `issensitive`."
+        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
+        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+        expect: {value: false, sensitive: false, unknown: []}
+
+  - name: a-tuple-waits-for-an-unknown-condition-of-the-wrong-type
+    expr: '[for v in [uuid() != "" ? 0 : 1] : 0 if v]'
+    expect:
+      error: {summary: "Invalid 'for' condition", phase: apply, at: "<expr>:1:41"}
+      unknown: [result]
+
+  - name: an-object-refuses-an-unknown-condition-of-the-wrong-type
+    expr: '{ for v in [uuid() != "" ? 0 : 1] : "a" => 0 if v }'
+    expect:
+      error: {summary: "Invalid 'for' condition", phase: validate, at: "<expr>:1:49"}

@@ -149,3 +149,12 @@ cases:
   - expr: formatlist("%s%d", [uuid(), "a"], ["x", "y"])
     expect:
       error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+  - name: an-unknown-member-makes-later-lists-fall-behind
+    expr: 'formatlist("%s%s", [[0][uuid() != "" ? 0 : 1], 0], [1, 2])[1]'
+    expect:
+      value: "01"
+      unknown: []
+  - name: a-list-that-fell-behind-fails-early
+    expr: 'formatlist("%s%s", [[0][uuid() != "" ? 0 : 1], 0], [null, 1])[1]'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}

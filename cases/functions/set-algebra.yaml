@@ -286,3 +286,14 @@ cases:
       value: []
       type: set(object({}))
       unknown: [result]
+
+  - name: setsubtract-knows-an-unknown-empty-tuple-once-it-is-a-list
+    expr: 'setsubtract([uuid() != "" ? [] : []], [tolist([])])'
+    expect:
+      value: []
+      type: set(list(any))
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

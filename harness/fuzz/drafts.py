@@ -22,6 +22,8 @@ Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
 
 _CONFIGURATION_EVERY = 100
 _DRILLS = 0.2
+_ASK_THE_HOST = ("abspath", "pathexpand")
+"""With a damaged argument, their answer could depend on where they run."""
 _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
 """The noise of each pass over all the functions. Without noise, a call shows what the function is for."""
 
@@ -110,6 +112,6 @@ def _schedule(seed: int) -> list[tuple[Recipe, float]]:
 def _free_expression(rng: Random) -> Term:
     values = Expressions(rng, depth=rng.choice((1, 2, 2, 3)), noise=rng.choice((0.02, 0.05, 0.1)))
     term, treatment = values.compound(random_type(rng)), rng.random()
-    if treatment < 0.08:
+    if treatment < 0.08 and term.labels().isdisjoint(_ASK_THE_HOST):
         return damaged(rng, term)
     return values.probed(term) if treatment < 0.2 else term

@@ -21,7 +21,7 @@ def for_expression(evaluation: Evaluation, node: nodes.For) -> Value:
         detail = f"A for needs a collection, and this is a {kind_of(collection.type)}."
         return evaluation.fail("Iteration over non-iterable value", detail, at)
     if collection.type is DYNAMIC:
-        return UNKNOWN.with_marks(collection.marks)
+        return UNKNOWN
     loop = _Loop(evaluation, node, collection)
     if node.condition is not None and not loop.is_plausible(node.condition):
         return UNKNOWN
@@ -93,7 +93,8 @@ class _Loop:
         problem = "it is null" if given.is_null else None
         if not given.is_null:
             self.marks |= given.marks
-        if not given.is_null and (given.is_known or wanted is BOOL):
+        # Only a `for` that makes an object checks the type of an unknown condition.
+        if not given.is_null and (given.is_known or (wanted is BOOL and self.node.key is not None)):
             try:
                 value = convert(given, wanted)
             except ConversionError as failure:

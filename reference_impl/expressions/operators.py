@@ -12,7 +12,7 @@ from reference_impl.values.equality import are_equal
 from reference_impl.values.numbers import Number
 from reference_impl.values.refinements import number_bounds
 from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, Type
-from reference_impl.values.value import Value, boolean, number, unknown
+from reference_impl.values.value import NO_MARKS, Value, boolean, number, unknown
 
 _UNKNOWN_BOOL = unknown(BOOL, not_null=True)
 _UNKNOWN_NUMBER = unknown(NUMBER, not_null=True)
@@ -122,7 +122,7 @@ def _operate(evaluation: Evaluation, node: nodes.Binary, left: _Operand, right: 
             return decided[0].with_marks(a.marks | b.marks)
     if a is None or b is None or left[1] or right[1]:
         evaluation.errors += left[1] + right[1]
-        return unknown(operator.result)
+        return unknown(operator.result).with_marks(a.marks | b.marks if a and b else NO_MARKS)
     if operator.operand is not DYNAMIC and (a.is_null or b.is_null):
         problem = f"An operand of {node.operator} is null."
     else:

@@ -44,7 +44,7 @@ class Function(NamedTuple):
             param = self.signature.param_at(index)
             if isinstance(argument, Value):
                 if not untyped:
-                    _check(argument, param, index)
+                    self._check(argument, param, index)
                     untyped = argument.type is DYNAMIC and not param.dynamic
                 if argument.deep_marks and not param.marked:
                     marks |= argument.deep_marks
@@ -69,6 +69,15 @@ class Function(NamedTuple):
             raise
         return (result if self.may_give_null else refinements.not_null(result)).with_marks(marks)
 
+    def _check(self, argument: Value, param: Param, index: int) -> None:
+        if argument.is_null and not param.null:
+            raise ArgumentError(index, "it cannot be null")
+        # A set of unknown length keeps its element type on the way to a list.
+        if argument.type is not DYNAMIC and not conforms(argument.type, param.type):
+            # Terraform counts from the first variadic argument here, and so blames an earlier one.
+            blame = index - len(self.signature.params) if param is self.signature.variadic else index
+            raise ArgumentError(blame, f"{kind_of(param.type)} is needed, not {kind_of(argument.type)}")
+
     def _run(self, arguments: list[Any], result_type: Type, environment: Environment) -> Value:
         offered = {"result_type": result_type, "environment": environment}
         result = self.body(*arguments, **{name: offered[name] for name in self.extras})
@@ -86,11 +95,6 @@ _WRAP: dict[Type, Callable[[Any], Value]] = {
     BOOL: boolean,
     NUMBER: lambda result: integer(result) if isinstance(result, int) else number(result),
 }
-
-
-def _check(argument: Value, param: Param, index: int) -> None:
-    if argument.is_null and not param.null:
-        raise ArgumentError(index, "it cannot be null")
 
 
 def function(

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from reference_impl import limits
 from reference_impl.functions.arguments import converted, has_known_length, wrong_kind
@@ -29,16 +29,20 @@ def _common_type(*sets: Value) -> Type:
     return SetOf(element)
 
 
-def _of_one_type(sets: Sequence[Value], common: Type) -> list[Value]:
-    alike = [converted(each, common, blame=position) for position, each in enumerate(sets)]
+def _all_as(sets: Sequence[Value], common: Type) -> Iterator[Value]:
+    return (converted(each, common, blame=position) for position, each in enumerate(sets))
+
+
+def _of_one_type(sets: Iterable[Value]) -> list[Value]:
+    alike = list(sets)
     if len({each.type for each in alike}) > 1:
         raise FunctionError("the sets' elements have no type in common")
     return alike
 
 
 def _filtered(sets: Sequence[Value], common: Type, *, keep_shared: bool) -> Value:
-    # Those before the first unknown can already fail to combine.
-    known = _of_one_type(list(itertools.takewhile(lambda each: each.is_wholly_known, sets)), common)
+    # Those before the first unknown can already fail to combine. Converting one can make it known.
+    known = _of_one_type(itertools.takewhile(lambda each: each.is_wholly_known, _all_as(sets, common)))
     if len(known) < len(sets):
         return unknown(common)
     first, *others = known
@@ -51,7 +55,7 @@ def _filtered(sets: Sequence[Value], common: Type, *, keep_shared: bool) -> Valu
 
 @function(_FIRST, variadic=_OTHERS, returns=_common_type)
 def setunion(*sets: Value, result_type: Type) -> Value:
-    alike = _of_one_type(sets, result_type)
+    alike = _of_one_type(_all_as(sets, result_type))
     return set_of([member for each in alike for member in each.elements], *alike[0].type.children)
 
 

@@ -56,7 +56,16 @@ def convert(value: Value, target: Type) -> Value:
         return value
     if not can_convert(value.type, target):
         raise _mismatch(value.type, target)
-    return _converted(value, target)
+    return _converted(value, value.type, target)
+
+
+def convert_through(value: Value, interim: Type, target: Type) -> Value:
+    """Terraform's two steps, the second of which is given the original value and not the first's result.
+
+    So nothing is done wherever the interim type needs nothing, and members may stay uneven, which fails.
+    """
+    halfway = convert(value, interim)
+    return halfway if interim == target else _converted(value, interim, target)
 
 
 def to_common_type(values: Sequence[Value]) -> list[Value]:
@@ -90,27 +99,40 @@ def _missing(names: Iterable[str], path: tuple[str | int, ...] = ()) -> Conversi
     return ConversionError("required but missing: " + ", ".join(f'"{name}"' for name in names), path)
 
 
-def _converted(value: Value, target: Type) -> Value:
-    if target is DYNAMIC or value.type == target:
+def _converted(value: Value, source: Type, target: Type) -> Value:
+    """`source` decides what is done. It is the value's type, but for `convert_through`."""
+    if target is DYNAMIC or source == target:
         return value
     if value.is_null:
         result = null(_resolved(value.type, target.without_optional()))
     elif not value.is_known:
         result = _converted_unknown(value, _resolved(value.type, target.without_optional()))
+    elif source is DYNAMIC:
+        result = convert(value, target)
     elif isinstance(target, Collection):
-        result = _to_collection(value, target)
+        result = _to_collection(value, source, target)
     elif isinstance(target, ObjectOf):
-        result = _to_object(value, target)
+        result = _to_object(value, source, target)
     elif isinstance(target, TupleOf):
-        result = tuple_of(map(_member, range(len(value.raw)), value.raw, target.elements))
+        result = tuple_of(
+            _member(index, member, source, wanted)
+            for index, (member, wanted) in enumerate(zip(value.raw, target.elements, strict=True))
+        )
     else:
         result = _to_primitive(value, target)
     return result.with_marks(value.marks)
 
 
-def _member(key: str | int, value: Value, target: Type) -> Value:
+def _member(key: str | int, member: Value, container: Type, target: Type) -> Value:
+    match container, key:
+        case TupleOf(), int():
+            source = container.elements[key]
+        case ObjectOf(), str():
+            source = container.attributes.get(key, member.type)
+        case _:
+            (source,) = container.children
     try:
-        return _converted(value, target)
+        return _converted(member, source, target)
     except ConversionError as failure:
         raise ConversionError(failure.problem, (key, *failure.path)) from None
 
@@ -128,36 +150,41 @@ def _to_primitive(value: Value, target: Type) -> Value:
     return number(parsed)
 
 
-def _to_collection(value: Value, target: Collection) -> Value:
-    source = value.type
-    if isinstance(source, SetOf) and isinstance(target, ListOf) and not refinements.length(value).is_known:
-        return unknown(ListOf(source.element))
-    if isinstance(source, Collection):
-        element = source.element if target.element is DYNAMIC else target.element
+def _to_collection(value: Value, source: Type, target: Collection) -> Value:
+    own = value.type
+    if isinstance(own, SetOf) and isinstance(target, ListOf) and not refinements.length(value).is_known:
+        return unknown(ListOf(own.element))
+    element = target.element
+    if element is DYNAMIC and not isinstance(source, Collection):
+        element = (element_for(source, target) or DYNAMIC).without_optional()
+    keyed = value.attributes.items() if isinstance(target, MapOf) else enumerate(value.elements)
+    members = [_member(key, each, source, element) for key, each in keyed] if source.children else []
+    if isinstance(target, MapOf):
+        members = _evened(members, source) if isinstance(element, Collection | ObjectOf) else members
+    elif isinstance(source, TupleOf) and isinstance(target, ListOf):
+        members = _evened(members, source)
     else:
-        element = element_for(source, target) or DYNAMIC
-        element = element.without_optional() if target.element is DYNAMIC else element
-    keys = value.raw if isinstance(target, MapOf) else range(len(value.raw))
-    members = [_member(key, member, element) for key, member in zip(keys, value.elements, strict=True)]
-    # Where the constraint says `any` further in, each member has settled it in its own way.
-    tuple_to_list = isinstance(source, TupleOf) and isinstance(target, ListOf)
-    if not (tuple_to_list or isinstance(target, MapOf)):
-        members = [null_unmarked(member) for member in members]
-    to_nested_map = isinstance(target, MapOf) and isinstance(element, Collection | ObjectOf)
-    if to_nested_map and isinstance(source, MapOf):
-        members = [_converted(member, member.type.without_optional()) for member in members]
-    elif members and (tuple_to_list or to_nested_map):
-        members = to_common_type(members)
-    if_empty = element.without_optional()
+        members = [_rebuilt_if_null(member) for member in members]
+    if_empty = (
+        own.element if isinstance(own, Collection) and element is DYNAMIC else element.without_optional()
+    )
     try:
         if isinstance(target, MapOf):
-            return map_of(dict(zip(value.raw, members, strict=True)), if_empty)
+            return map_of(dict(zip(value.raw, members, strict=False)), if_empty)
         return set_of(members, if_empty) if isinstance(target, SetOf) else list_of(members, if_empty)
     except MixedElements:
         raise ConversionError(f"the elements of a {target.keyword} must have one type") from None
 
 
-def _to_object(value: Value, target: ObjectOf) -> Value:
+def _evened(members: list[Value], source: Type) -> list[Value]:
+    """Where the constraint says `any` further in, each member has settled it in its own way."""
+    # Out of a map, one member's type does not decide what another has left undecided.
+    if isinstance(source, MapOf) and len({member.type.has_dynamic for member in members}) > 1:
+        return members
+    return members and to_common_type(members)
+
+
+def _to_object(value: Value, source: Type, target: ObjectOf) -> Value:
     members = {}
     for name, wanted in target.attributes.items():
         given = value.attributes.get(name)
@@ -165,15 +192,15 @@ def _to_object(value: Value, target: ObjectOf) -> Value:
             if name not in target.optional:
                 raise _missing([name])
             # From a map, Terraform leaves the `optional` markers in the type of the null.
-            members[name] = null(wanted if isinstance(value.type, MapOf) else wanted.without_optional())
-        elif isinstance(value.type, MapOf) and not can_convert(given.type, wanted):
+            members[name] = null(wanted if isinstance(source, MapOf) else wanted.without_optional())
+        elif isinstance(source, MapOf) and not can_convert(given.type, wanted):
             raise _mismatch(given.type, wanted, (name,))
         else:
-            members[name] = null_unmarked(_member(name, given, wanted))
+            members[name] = _rebuilt_if_null(_member(name, given, source, wanted))
     return object_of(members)
 
 
-def null_unmarked(member: Value) -> Value:
+def _rebuilt_if_null(member: Value) -> Value:
     """Terraform rebuilds a null member in most conversions, without its marks or `optional` markers."""
     return null(member.type.without_optional()) if member.is_null else member
 

@@ -3,15 +3,8 @@
 from reference_impl import limits
 from reference_impl.values import numbers, refinements
 from reference_impl.values.sets import identity
-from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, SetOf, conforms
-from reference_impl.values.value import Value, boolean, unknown
-
-
-def equals(a: Value, b: Value) -> Value:
-    """`a == b`, with the marks found anywhere in either."""
-    answer = are_equal(a, b)
-    result = unknown(BOOL, not_null=True) if answer is None else boolean(answer)
-    return result.with_marks(a.deep_marks | b.deep_marks)
+from reference_impl.values.types import DYNAMIC, NUMBER, SetOf, conforms
+from reference_impl.values.value import Value
 
 
 def are_equal(a: Value, b: Value) -> bool | None:

@@ -77,13 +77,21 @@ def unify(candidates: Iterable[Type]) -> Type | None:
         return DYNAMIC if DYNAMIC in types else _unify_one_kind(types)
     if TupleOf in kinds and ObjectOf in kinds:
         return None
+    if steps := unify_in_two_steps(types):
+        return steps[1]
+    return next((wanted for wanted in _by_preference(types) if _all_convert(types, wanted)), None)
+
+
+def unify_in_two_steps(types: Sequence[Type]) -> tuple[Type, Type] | None:
+    """Beside lists, the list that the tuples make on their own, then the common one. So too beside maps."""
+    kinds = {type(each) for each in types if each is not DYNAMIC}
     for structure, collection in (TupleOf, ListOf), (ObjectOf, MapOf):
         if kinds == {structure, collection}:
-            merged = _as_collection([each for each in types if isinstance(each, structure)], collection)
-            unified = merged and unify(merged if isinstance(each, structure) else each for each in types)
-            if isinstance(unified, collection):
-                return unified
-    return next((wanted for wanted in _by_preference(types) if _all_convert(types, wanted)), None)
+            interim = _as_collection([each for each in types if isinstance(each, structure)], collection)
+            common = interim and unify(interim if isinstance(each, structure) else each for each in types)
+            if interim and isinstance(common, collection):
+                return interim, common
+    return None
 
 
 def _unify_one_kind(types: list[Type]) -> Type | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from harness.exact_json import load_json
-from harness.observation import Diagnostic, Output, Phase
+from harness.observation import Diagnostic, Json, Output, Phase
 
 Event = Mapping[str, Any]
 
@@ -53,9 +53,21 @@ def plan_unknowns(plan: Event) -> tuple[str, ...]:
 def state_outputs(state: bytes) -> dict[str, Output]:
     document: Any = load_json(state)
     return {
-        name: Output(each["value"], each["type"], each.get("sensitive", False))
+        name: Output(each["value"], _one_spelling(each["type"]), each.get("sensitive", False))
         for name, each in document["outputs"].items()
     }
+
+
+def _one_spelling(described: Json) -> Json:
+    """Terraform writes the empty tuple's type as `["tuple", null]` in some nulls, and takes both as one."""
+    match described:
+        case ["tuple", None]:
+            return ["tuple", []]
+        case list(parts):
+            return list(map(_one_spelling, parts))
+        case dict(attributes):
+            return {name: _one_spelling(each) for name, each in attributes.items()}
+    return described
 
 
 def untyped_state_outputs(state: bytes) -> dict[str, Output]:

@@ -1,6 +1,7 @@
 """Putting values in place of a format string's verbs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import repeat, takewhile
 
 from reference_impl import graphemes, limits
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
@@ -34,9 +35,8 @@ def formatlist(specification: str, *arguments: Value) -> Value:
     if count is None:
         return unknown(ListOf(STRING))
     limits.spend(count * (len(arguments) + len(specification) // limits.CHARACTERS_PER_STEP))
-    columns = [each.elements if _is_sequence(each) else (each,) * count for each in arguments]
-    rows = [[column[index] for column in columns] for index in range(count)]
-    return list_of([_render_row(specification, row) for row in rows], if_empty=STRING)
+    columns = [iter(each.elements) if _is_sequence(each) else repeat(each) for each in arguments]
+    return list_of([_next_row(specification, columns) for _ in range(count)], if_empty=STRING)
 
 
 def _is_sequence(argument: Value) -> bool:
@@ -61,8 +61,10 @@ def _common_length(arguments: Sequence[Value]) -> int | None:
     return 1 if count is None else count
 
 
-def _render_row(specification: str, row: Sequence[Value]) -> Value:
-    if not all(argument.is_wholly_known for argument in row):
+def _next_row(specification: str, columns: Sequence[Iterator[Value]]) -> Value:
+    # Terraform gives up on a row at its first unknown, so the columns after it fall behind by one.
+    row = list(takewhile(lambda argument: argument.is_wholly_known, map(next, columns)))
+    if len(row) < len(columns):
         return unknown(STRING, not_null=True)
     try:
         return string(_render(specification, row))
