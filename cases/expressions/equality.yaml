@@ -204,3 +204,17 @@ cases:
     expect:
       value: true
       sensitive: true
+  - name: the-plan-takes-an-unknown-quotient-to-be-finite
+    expr: '1 / (uuid() != "" ? 0 : 1) == 1 / 0'
+    expect:
+      value: false
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Gives `output.result` the value `true`, not `false`; does not know `output.result` in the plan."
+        expect: {value: true, unknown: [result]}
+  - name: an-infinite-arm-lets-an-unknown-be-infinite
+    expr: '(uuid() != "" ? 1 / 0 : 1) == 1 / 0'
+    expect:
+      value: true
+      unknown: [result]

@@ -447,3 +447,17 @@ cases:
       changes: {local_file.f: create}
       unknown: []
       warnings: []
+  - name: infinity-that-arrives-at-apply-in-a-second-step
+    steps:
+      - config: output "x" { value = 1 }
+        expect:
+          outputs:
+            x: {value: 1}
+          unknown: []
+          warnings: []
+      - config: 'output "x" { value = [uuid() != "" ? 0 : 1, 1 / 0] }'
+        expect: {errors: any}
+    differences:
+      - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
+        reason: Panics on comparing the new state with the earlier one.
+        steps: [null, {crash: true}]

@@ -561,3 +561,59 @@ cases:
       - targets: ["terraform >= 1.5, < 1.9"]
         reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
         expect: {outputs: {}, changes: {terraform_data.x: create}}
+  - name: a-negative-zero-in-a-set-keeps-the-plans-promise
+    config: |
+      resource "terraform_data" "a" { input = toset([-0]) }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: []
+  - name: a-known-member-of-a-partly-unknown-set-must-survive-the-plan-file
+    config: |
+      resource "terraform_data" "a" {
+        input = toset([pow(10, 25), uuid() != "" ? 0 : 1])
+      }
+    expect:
+      error: {summary: Provider produced inconsistent final plan, phase: apply}
+      changes: {terraform_data.a: create}
+      warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
+        expect: {outputs: {}, changes: {terraform_data.a: create}}
+  - name: an-infinite-arm-keeps-the-plans-promise-and-fails-in-the-state
+    config: |
+      resource "terraform_data" "a" { input = uuid() != "" ? 1 / 0 : 1 }
+    expect:
+      error:
+        summary: "failed to encode terraform_data.a in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: apply
+      changes: {terraform_data.a: create}
+      warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+        expect:
+          errors:
+            - {summary: Failed to create local state file, phase: apply}
+            - {summary: Failed to persist state to backend, phase: apply}
+            - {summary: Failed to save state, phase: apply}
+            - {summary: Failed to serialize state, phase: apply}
+  - name: a-number-of-which-nothing-is-certain-may-become-infinite
+    config: |
+      resource "terraform_data" "a" { input = tonumber(uuid() != "" ? 1 / 0 : 1) }
+    expect:
+      error:
+        summary: "failed to encode terraform_data.a in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: apply
+      changes: {terraform_data.a: create}
+      warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+        expect:
+          errors:
+            - {summary: Failed to create local state file, phase: apply}
+            - {summary: Failed to persist state to backend, phase: apply}
+            - {summary: Failed to save state, phase: apply}
+            - {summary: Failed to serialize state, phase: apply}

@@ -576,3 +576,25 @@ cases:
             r: [{cidrs: [], name: a, "on": true, port: 80}, {cidrs: [], name: null, "on": false, port: 81}]
           type: object({b = object({a = object({size = number, t = string}), c = object({size = number})}), r = list(object({cidrs = list(string), name = string, on = bool, port = number}))})
       warnings: []
+  - name: a-default-is-converted-again-and-an-empty-set-then-fails
+    config: |
+      variable "v" {
+        type    = list(set(object({ a = optional(any) })))
+        default = [[{ a = 0 }], []]
+      }
+    expect:
+      error: {summary: Invalid default value for module argument, phase: validate, at: "main.tf:1:1"}
+      warnings: []
+  - name: an-unknown-map-for-an-object-with-an-optional-tuple
+    config: |
+      module "child" {
+        source = "./child"
+        passed = uuid() != "" ? tomap({ id = 1 }) : tomap({ id = 2 })
+      }
+    files:
+      child/main.tf: |
+        variable "passed" { type = object({ id = number, c = optional(tuple([string])) }) }
+    differences:
+      - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
+        reason: Panics on taking the element of the unknown map for a tuple. No release gives an answer to expect.
+        expect: {crash: true}

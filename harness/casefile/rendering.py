@@ -67,7 +67,7 @@ class _Block:
         line = f"{head} {flow_text(value)}"
         # A long row of numbers or words reads better than a column of them.
         is_row = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
-        is_table = head == "outputs:" and isinstance(value, dict)
+        is_table = head in ("outputs:", "files:") and isinstance(value, dict)
         is_difference = head == "-" and isinstance(value, dict) and "targets" in value
         if is_row or (column + len(line) <= _WIDTH and not (is_table or is_difference)):
             return [line]

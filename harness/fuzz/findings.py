@@ -62,11 +62,13 @@ def _case(name: str, finding: Finding) -> dict[str, Json]:
         case["files"] = dict(files.items())
     expectations: list[Json] = [draft_expect(program, step) for step in finding.trial.oracle.steps]
     steps: list[dict[str, Json]] = [{"config": text} for text in draft.texts[1:]] or [{}]
+    differences: dict[str, Json] = {}
     if finding.is_crash and oracle.version:
         # No one should be held to a crash, so it is the oracle's own difference.
         held: dict[str, Json] = {"steps": expectations} if len(steps) > 1 else {"expect": expectations[0]}
         targets: list[Json] = [f"{oracle.product} == {oracle.version}"]
-        case["differences"] = [{"targets": targets, "reason": "This release panics.", **held}]
+        differences["differences"] = [{"targets": targets, "reason": "This release panics.", **held}]
     else:
         steps = [{**step, "expect": expect} for step, expect in zip(steps, expectations, strict=True)]
-    return {**case, "steps": [*steps]} if len(steps) > 1 else case | steps[0]
+    case |= {"steps": [*steps]} if len(steps) > 1 else steps[0]
+    return case | differences

@@ -2,7 +2,7 @@
 
 from reference_impl.config.model import GivenValue, Variable
 from reference_impl.diagnostics import Diagnostic, error
-from reference_impl.values.conversion import ConversionError
+from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.value import Value, unknown
 
 
@@ -11,7 +11,13 @@ def final_value(variable: Variable, given: GivenValue | None, address: str) -> t
 
     A required variable must be given a value: the loader has reported those that are not.
     """
-    value = given.value if given else variable.default
+    try:
+        # The loader has converted it once, but with `any` and an empty collection a second time can fail.
+        default = variable.default and convert(variable.default, variable.constraint.type)
+    except ConversionError as problem:
+        detail = f"The default of {address} does not fit its type: {problem.problem}."
+        return unknown(), [error("Invalid default value for module argument", detail, variable.range)]
+    value = given.value if given else default
     assert value is not None
     at = given.range if given else variable.range
     try:
@@ -25,7 +31,7 @@ def final_value(variable: Variable, given: GivenValue | None, address: str) -> t
         return unknown(), [error("Invalid value for input variable", detail, at)]
     if variable.nullable or not value.is_null:
         return value, []
-    if variable.default is None:
+    if default is None:
         detail = f"{address} is not nullable and has no default, so it cannot be given null."
         return unknown(), [error("Required variable not set", detail, at)]
-    return variable.default, []
+    return default, []

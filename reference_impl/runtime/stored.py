@@ -1,25 +1,54 @@
-"""What becomes of a value in a plan file or the state."""
+"""What becomes of a value on its way through a plugin, a plan file or the state."""
 
 from collections.abc import Callable
 
+from reference_impl.config.addresses import ResourceInstance
+from reference_impl.diagnostics import Diagnostic, error
 from reference_impl.values import numbers
 from reference_impl.values.sets import set_of
 from reference_impl.values.types import NUMBER, SetOf
-from reference_impl.values.value import Value, container, null, number
+from reference_impl.values.value import Value, container, null, number, unknown
+
+
+class Infinite(Exception):
+    """The state is JSON, which has no infinity."""
+
+    def at(self, address: ResourceInstance) -> Diagnostic:
+        cause = "failed to serialize value: cannot serialize infinity as JSON"
+        return error(f"failed to encode {address} in state: {cause}", "The state cannot hold infinity.", None)
 
 
 def as_stored(value: Value) -> Value:
     """The value with its marks, but with each number in the nearest form that a plan file has."""
-    return with_leaves(
+    return _with_leaves(
         value, lambda leaf: number(numbers.as_stored(leaf.number)) if _is_number(leaf) else leaf
     )
+
+
+def unrefined(value: Value) -> Value:
+    if value.is_wholly_known:
+        return value
+    return _with_leaves(value, lambda leaf: leaf if leaf.is_known else unknown(leaf.type))
+
+
+def as_in_state(value: Value) -> Value:
+    """Numbers are written out and read again, at the precision of a literal. Raises Infinite."""
+    return _with_leaves(value, _reread)
+
+
+def _reread(leaf: Value) -> Value:
+    if not _is_number(leaf):
+        return leaf
+    if numbers.is_infinite(leaf.number):
+        raise Infinite
+    return number(numbers.parse(numbers.to_text(leaf.number)))
 
 
 def unknowns_as_nulls(value: Value) -> Value:
     """A few functions give an unknown even in the apply, and the state has no way to say so."""
     if value.is_wholly_known:
         return value
-    return with_leaves(value, lambda leaf: leaf if leaf.is_known else null(leaf.type))
+    return _with_leaves(value, lambda leaf: leaf if leaf.is_known else null(leaf.type))
 
 
 def holds_infinity(value: Value) -> bool:
@@ -28,16 +57,16 @@ def holds_infinity(value: Value) -> bool:
     return _is_number(value) and numbers.is_infinite(value.number)
 
 
-def with_leaves(value: Value, change: Callable[[Value], Value]) -> Value:
+def _with_leaves(value: Value, change: Callable[[Value], Value]) -> Value:
     """The value with each part that has no members changed to another of its type. Marks stay."""
     if not value.has_members:
         changed = change(value)
     elif isinstance(value.raw, dict):
-        changed = container(value.type, {key: with_leaves(each, change) for key, each in value.raw.items()})
+        changed = container(value.type, {key: _with_leaves(each, change) for key, each in value.raw.items()})
     elif isinstance(value.type, SetOf):
-        changed = set_of([with_leaves(each, change) for each in value.raw], value.type.element)
+        changed = set_of([_with_leaves(each, change) for each in value.raw], value.type.element)
     else:
-        changed = container(value.type, tuple([with_leaves(each, change) for each in value.raw]))
+        changed = container(value.type, tuple([_with_leaves(each, change) for each in value.raw]))
     return changed.with_marks(value.marks)
 
 

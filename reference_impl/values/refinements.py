@@ -4,7 +4,17 @@ from reference_impl import graphemes
 from reference_impl.values import numbers
 from reference_impl.values.numbers import Number
 from reference_impl.values.types import DYNAMIC, NUMBER, STRING, Collection, ListOf, SetOf, TupleOf, Type
-from reference_impl.values.value import Refinement, Value, container, integer, normalized, number, unknown
+from reference_impl.values.value import (
+    NO_CEILING,
+    NO_FLOOR,
+    Refinement,
+    Value,
+    container,
+    integer,
+    normalized,
+    number,
+    unknown,
+)
 
 _ZERO = numbers.from_int(0)
 _ONE = numbers.from_int(1)
@@ -53,7 +63,7 @@ def known_prefix(value: Value) -> str:
 
 def number_bounds(value: Value) -> tuple[Number, Number]:
     if value.is_null:
-        return -numbers.INFINITY, numbers.INFINITY
+        return NO_FLOOR, NO_CEILING
     return (value.raw, value.raw) if value.is_known else (value.raw.low, value.raw.high)
 
 
@@ -90,6 +100,10 @@ def rules_out(undecided: Value, candidate: Value) -> bool:
         return not candidate.text.startswith(undecided.raw.prefix)
     if undecided.type is NUMBER:
         low, high = number_bounds(undecided)
+        # Once anything is certain of a number, an end with no bound leaves out its infinity.
+        open_ends = [end for end in (low, high) if end is NO_FLOOR or end is NO_CEILING]
+        if undecided.raw != Refinement() and candidate.number in open_ends:
+            return True
         return not low <= candidate.number <= high
     if isinstance(undecided.type, Collection):
         (low, high), (fewest, most) = length_bounds(undecided), length_bounds(candidate)

@@ -1,5 +1,6 @@
 """Values. Any of them may be null, unknown or marked, at any depth."""
 
+import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 from unicodedata import normalize
@@ -25,6 +26,8 @@ Marks: TypeAlias = frozenset[Hashable]
 NO_MARKS: Marks = frozenset()
 SENSITIVE = "sensitive"
 EPHEMERAL = "ephemeral"
+NO_FLOOR, NO_CEILING = numbers.from_float(-math.inf), numbers.from_float(math.inf)
+"""Bounds that were never set. Only `is` tells them from an infinity that a configuration computed."""
 
 
 class Refinement(NamedTuple):
@@ -32,9 +35,9 @@ class Refinement(NamedTuple):
 
     not_null: bool = False
     prefix: str = ""
-    low: Number = -numbers.INFINITY
+    low: Number = NO_FLOOR
     """The bounds, both inclusive, of a number or of a collection's length."""
-    high: Number = numbers.INFINITY
+    high: Number = NO_CEILING
 
 
 class Value:

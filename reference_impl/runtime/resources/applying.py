@@ -5,10 +5,11 @@ from reference_impl.diagnostics import error
 from reference_impl.runtime.providers.schema import ProviderError, ResourceType
 from reference_impl.runtime.resources.bodies import bare, completed
 from reference_impl.runtime.resources.changes import WRITES, Change
+from reference_impl.runtime.resources.promises import fulfils
 from reference_impl.runtime.resources.state import Slot, StoredObject, block_of
-from reference_impl.runtime.resources.storage import Infinite, as_in_state, fulfils
 from reference_impl.runtime.resources.workspace import Workspace, address_of
 from reference_impl.runtime.site import Site
+from reference_impl.runtime.stored import Infinite, as_in_state
 from reference_impl.values.equality import are_equal
 from reference_impl.values.value import Value
 

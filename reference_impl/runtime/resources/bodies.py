@@ -7,8 +7,8 @@ from reference_impl.config.model import Resource
 from reference_impl.diagnostics import Diagnostic, error
 from reference_impl.runtime.providers import DATA_SOURCES, RESOURCE_TYPES
 from reference_impl.runtime.providers.schema import Attribute, Attributes, BlockType, Problem
-from reference_impl.runtime.resources.storage import unrefined
 from reference_impl.runtime.site import Place
+from reference_impl.runtime.stored import unrefined
 from reference_impl.syntax.body import Body, Content, Schema
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.conversion import ConversionError, convert

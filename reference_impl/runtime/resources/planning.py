@@ -16,10 +16,10 @@ from reference_impl.runtime.resources.imports import NO_TARGET, ImportReader, Ta
 from reference_impl.runtime.resources.moves import Moves
 from reference_impl.runtime.resources.removals import Removals
 from reference_impl.runtime.resources.state import BlockName, State, StoredObject, block_of
-from reference_impl.runtime.resources.storage import Infinite, as_in_state
 from reference_impl.runtime.resources.triggers import is_triggered
 from reference_impl.runtime.resources.workspace import Workspace, address_of
 from reference_impl.runtime.site import Block, Place, Site
+from reference_impl.runtime.stored import Infinite, as_in_state
 from reference_impl.values.value import NULL, Value
 
 
