@@ -218,3 +218,21 @@ cases:
     expect:
       value: true
       unknown: [result]
+  - name: a-conditional-with-no-bounds-is-taken-to-be-finite
+    expr: '(uuid() != "" ? tonumber(uuid() != "" ? 0 : 1) : 1) == 1 / 0'
+    expect:
+      value: false
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
+  - name: the-infinity-of-yaml-is-no-bound
+    expr: '(uuid() != "" ? yamldecode(".inf") : 1) == 1 / 0'
+    expect:
+      value: false
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Gives `output.result` the value `true`, not `false`; does not know `output.result` in the plan."
+        expect: {value: true, unknown: [result]}

@@ -617,3 +617,39 @@ cases:
             - {summary: Failed to persist state to backend, phase: apply}
             - {summary: Failed to save state, phase: apply}
             - {summary: Failed to serialize state, phase: apply}
+  - name: the-plan-file-rounds-a-bound-and-the-value-falls-outside
+    config: |
+      resource "terraform_data" "a" { input = uuid() != "" ? pow(10, 25) : 7 }
+    expect:
+      error: {summary: Provider produced inconsistent final plan, phase: apply}
+      changes: {terraform_data.a: create}
+      warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
+        expect: {outputs: {}, changes: {terraform_data.a: create}}
+  - name: a-value-that-prints-as-its-stored-bound-is-within-it
+    config: |
+      resource "terraform_data" "a" { input = uuid() != "" ? length("ab") / length("abc") : 1 }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: create}
+      warnings: []
+  - name: the-plan-file-drops-a-refinement-that-says-nothing
+    config: |
+      resource "terraform_data" "a" { input = uuid() != "" ? 1 / 0 : tonumber(uuid() != "" ? 0 : 1) }
+    expect:
+      error:
+        summary: "failed to encode terraform_data.a in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: apply
+      changes: {terraform_data.a: create}
+      warnings: []
+    differences:
+      - targets: ["terraform >= 1.5, < 1.9"]
+        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+        expect:
+          errors:
+            - {summary: Failed to create local state file, phase: apply}
+            - {summary: Failed to persist state to backend, phase: apply}
+            - {summary: Failed to save state, phase: apply}
+            - {summary: Failed to serialize state, phase: apply}

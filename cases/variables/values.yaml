@@ -589,12 +589,14 @@ cases:
     config: |
       module "child" {
         source = "./child"
-        passed = uuid() != "" ? tomap({ id = 1 }) : tomap({ id = 2 })
+        passed = uuid() != "" ? tomap({ a = 1 }) : tomap({ a = 2 })
       }
     files:
       child/main.tf: |
         variable "passed" { type = object({ id = number, c = optional(tuple([string])) }) }
+    description: The map lacks `id`, so it could not succeed.
+    expect: {errors: any}
     differences:
       - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
-        reason: Panics on taking the element of the unknown map for a tuple. No release gives an answer to expect.
+        reason: Panics on taking the element of the unknown map for a tuple.
         expect: {crash: true}

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from reference_impl.config.addresses import ResourceInstance
 from reference_impl.diagnostics import Diagnostic, error
 from reference_impl.values import numbers
+from reference_impl.values.refinements import number_bounds, refined
 from reference_impl.values.sets import set_of
 from reference_impl.values.types import NUMBER, SetOf
-from reference_impl.values.value import Value, container, null, number, unknown
+from reference_impl.values.value import UNREFINED, Value, container, null, number, unknown
 
 
 class Infinite(Exception):
@@ -19,10 +20,19 @@ class Infinite(Exception):
 
 
 def as_stored(value: Value) -> Value:
-    """The value with its marks, but with each number in the nearest form that a plan file has."""
-    return _with_leaves(
-        value, lambda leaf: number(numbers.as_stored(leaf.number)) if _is_number(leaf) else leaf
-    )
+    """The value with its marks, but with each number and bound in the nearest form that a plan file has."""
+    return _with_leaves(value, _stored_leaf)
+
+
+def _stored_leaf(leaf: Value) -> Value:
+    if leaf.type is not NUMBER or leaf.is_null:
+        return leaf
+    if leaf.is_known:
+        return number(numbers.as_stored(leaf.number))
+    if leaf.raw == UNREFINED:
+        return unknown(NUMBER)
+    low, high = (end if numbers.is_infinite(end) else numbers.as_stored(end) for end in number_bounds(leaf))
+    return refined(NUMBER, leaf.raw._replace(low=low, high=high))
 
 
 def unrefined(value: Value) -> Value:

@@ -13,7 +13,6 @@ Number: TypeAlias = gmpy2.mpfr
 LITERAL_BITS = 512
 INTEGER_BITS = 64
 FLOAT_BITS = 53
-INFINITY: Number = gmpy2.mpfr("inf")
 
 _SYNTAX = re.compile(r"([+-]?)(?:[Ii]nf|([0-9]+\.?[0-9]*|\.[0-9]+)(?:([eEpP])([+-]?[0-9]+))?)")
 _MAX_EXPONENT = 2**31 - 1

@@ -7,6 +7,7 @@ from reference_impl.values.types import DYNAMIC, NUMBER, STRING, Collection, Lis
 from reference_impl.values.value import (
     NO_CEILING,
     NO_FLOOR,
+    UNREFINED,
     Refinement,
     Value,
     container,
@@ -99,13 +100,14 @@ def rules_out(undecided: Value, candidate: Value) -> bool:
     if undecided.type is STRING:
         return not candidate.text.startswith(undecided.raw.prefix)
     if undecided.type is NUMBER:
-        low, high = number_bounds(undecided)
-        # Once anything is certain of a number, an end with no bound leaves out its infinity.
-        open_ends = [end for end in (low, high) if end is NO_FLOOR or end is NO_CEILING]
-        if undecided.raw != Refinement() and candidate.number in open_ends:
-            return True
-        return not low <= candidate.number <= high
+        return undecided.raw is not UNREFINED and not _is_within(candidate.number, undecided.raw)
     if isinstance(undecided.type, Collection):
         (low, high), (fewest, most) = length_bounds(undecided), length_bounds(candidate)
         return bool(most < low or fewest > high)
     return False
+
+
+def _is_within(candidate: Number, bounds: Refinement) -> bool:
+    """An end that has no bound leaves out its infinity."""
+    ends = [end for end in (bounds.low, bounds.high) if end is not NO_FLOOR and end is not NO_CEILING]
+    return bounds.low < candidate < bounds.high or any(numbers.equal(candidate, end) for end in ends)

@@ -137,7 +137,8 @@ class Value:
 
 TRUE = Value(BOOL, True)
 FALSE = Value(BOOL, False)
-_UNREFINED = Refinement()
+UNREFINED = Refinement()
+"""Told by `is` from a refinement that was worked out and came to nothing."""
 _NOT_NULL = Refinement(not_null=True)
 
 
@@ -147,7 +148,7 @@ def null(of: Type = DYNAMIC) -> Value:
 
 def unknown(of: Type = DYNAMIC, *, not_null: bool = False) -> Value:
     """An unknown of no type may always turn out null. See `refinements` for what else can be certain."""
-    return Value(of, _NOT_NULL if not_null and of is not DYNAMIC else _UNREFINED, is_wholly_known=False)
+    return Value(of, _NOT_NULL if not_null and of is not DYNAMIC else UNREFINED, is_wholly_known=False)
 
 
 NULL = null()

@@ -7,7 +7,17 @@ from reference_impl.functions.encodings.binary import from_base64
 from reference_impl.values import numbers
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import STRING
-from reference_impl.values.value import FALSE, NULL, TRUE, Value, integer, number, string
+from reference_impl.values.value import (
+    FALSE,
+    NO_CEILING,
+    NO_FLOOR,
+    NULL,
+    TRUE,
+    Value,
+    integer,
+    number,
+    string,
+)
 
 STANDARD_TAGS = "tag:yaml.org,2002:"
 
@@ -20,8 +30,8 @@ _WORDS = {
         (TRUE, "y Y yes Yes YES true True TRUE on On ON"),
         (FALSE, "n N no No NO false False FALSE off Off OFF"),
         (NULL, " ~ null Null NULL"),
-        (number(numbers.INFINITY), ".inf .Inf .INF +.inf +.Inf +.INF"),
-        (number(numbers.negate(numbers.INFINITY)), "-.inf -.Inf -.INF"),
+        (number(NO_CEILING), ".inf .Inf .INF +.inf +.Inf +.INF"),
+        (number(NO_FLOOR), "-.inf -.Inf -.INF"),
     )
     for spelling in spellings.split(" ")
 }

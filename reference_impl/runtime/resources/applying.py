@@ -9,7 +9,7 @@ from reference_impl.runtime.resources.promises import fulfils
 from reference_impl.runtime.resources.state import Slot, StoredObject, block_of
 from reference_impl.runtime.resources.workspace import Workspace, address_of
 from reference_impl.runtime.site import Site
-from reference_impl.runtime.stored import Infinite, as_in_state
+from reference_impl.runtime.stored import Infinite, as_in_state, as_stored
 from reference_impl.values.equality import are_equal
 from reference_impl.values.value import Value
 
@@ -88,7 +88,7 @@ class Applier:
             return None
         prior = planned.before if planned.action == "update" else None
         final = self._workspace.decide(site, schema, prior, config)
-        if final and (final.action == "replace" or not fulfils(final.after, planned.after)):
+        if final and (final.action == "replace" or not fulfils(final.after, as_stored(planned.after))):
             detail = f"With the values learnt while applying, {address_of(site)} differs from its plan."
             site.report(error("Provider produced inconsistent final plan", detail, None))
             return None

@@ -4,25 +4,21 @@ from collections.abc import Sequence
 from itertools import product
 
 from reference_impl import limits
-from reference_impl.runtime.stored import as_stored
-from reference_impl.values import numbers
 from reference_impl.values.equality import are_equal
-from reference_impl.values.types import NUMBER, SetOf, conforms
-from reference_impl.values.value import Value, number
+from reference_impl.values.types import SetOf, conforms
+from reference_impl.values.value import Value
 
 
 def fulfils(actual: Value, planned: Value) -> bool:
-    """Whether a value keeps every promise that the plan file made about it."""
+    """Whether a value keeps every promise of the one that the plan file holds."""
     if not conforms(actual.type, planned.type):
         return False
     if not planned.is_known:
         return not actual.is_known or are_equal(actual, planned) is not False
-    if planned.type is NUMBER and not planned.is_null:
-        planned = number(numbers.as_stored(planned.number))
     if not (planned.has_members and actual.has_members):
         return are_equal(actual, planned) is True
     if isinstance(planned.type, SetOf):
-        return _set_fulfils(actual, as_stored(planned))
+        return _set_fulfils(actual, planned)
     if isinstance(planned.raw, dict) and planned.raw.keys() != actual.raw.keys():
         return False
     return len(actual.raw) == len(planned.raw) and all(map(fulfils, actual.elements, planned.elements))
