@@ -21,7 +21,7 @@ from harness.program import Program
 Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
 
 _CONFIGURATION_EVERY = 100
-_DRILLS = 0.2
+_DRILLS = 0.3
 _ASK_THE_HOST = ("abspath", "pathexpand")
 """With a damaged argument, their answer could depend on where they run."""
 _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4

@@ -1,19 +1,31 @@
 """Small expressions on one theme each, which free generation meets too seldom to show a fault in it."""
 
+from collections.abc import Sequence
 from random import Random
 
 from harness.fuzz import vocabulary
 from harness.fuzz.expressions import TRUE_AT_APPLY, Expressions
 from harness.fuzz.shapes import random_type
 from harness.fuzz.terms import Term, call, expression, plain, series
-from harness.fuzz.values import constant, constraint
-from reference_impl.values.types import BOOL, NUMBER, STRING, ListOf, MapOf, ObjectOf, SetOf, Type
+from harness.fuzz.values import constant, constraint, literal
+from reference_impl.values.types import (
+    BOOL,
+    NUMBER,
+    PRIMITIVES,
+    STRING,
+    Collection,
+    ListOf,
+    MapOf,
+    ObjectOf,
+    SetOf,
+    Type,
+)
 
 _CHAINED = {NUMBER: "+ - * / %", BOOL: "&& || && || == !="}
 
 
 def drill(rng: Random) -> Term:
-    return rng.choice((_precedence, _foresight, _look_alikes, _fitting))(rng)
+    return rng.choice((_precedence, _foresight, _look_alikes, _fitting, _uneven, _crowded))(rng)
 
 
 def _precedence(rng: Random) -> Term:
@@ -69,3 +81,29 @@ def _fitting(rng: Random) -> Term:
     model: Type = ObjectOf({key: random_type(rng, 1) for key in rng.sample(vocabulary.KEYS, 2)})
     model = rng.choice((model, model, ListOf(model), MapOf(model)))
     return call("convert", constant(rng, model), constraint(rng, model))
+
+
+def _uneven(rng: Random) -> Term:
+    """Two nested values to unify, in which each tuple or object may or may not have become a collection."""
+    values = Expressions(rng, depth=0, noise=0.02)
+
+    def nested(levels: Sequence[type[Collection]], leaves: list[Type]) -> Term:
+        if not levels:
+            return values.of(rng.choice(leaves))
+        written = literal(rng, levels[0](STRING), lambda _: nested(levels[1:], leaves))
+        function = rng.choice(("tomap",) if levels[0] is MapOf else ("tolist", "tolist", "toset"))
+        return call(function, written) if rng.random() < 0.4 else written
+
+    levels: list[type[Collection]] = rng.choices((ListOf, MapOf), k=rng.choice((1, 2, 2, 3)))
+    a, b = (nested(levels, rng.sample(PRIMITIVES, rng.choice((1, 1, 2)))) for _ in range(2))
+    if rng.random() < 0.7:
+        return expression(values.of(BOOL), " ? ", a, " : ", b, label="?:")
+    return rng.choice((call("coalesce", a, b), call("toset", plain("[", a, ", ", b, "]"))))
+
+
+def _crowded(rng: Random) -> Term:
+    """One operation whose operands are mostly unknown, sensitive, null or mistyped, so that those meet."""
+    values, wanted = Expressions(rng, depth=1, noise=0.2), random_type(rng, 1)
+    term = values.compound(wanted)
+    # An arm that is not chosen hides its errors, and still shows its type and marks.
+    return rng.choice((term, values.probed(term), expression("true ? null : ", term, label="?:")))
