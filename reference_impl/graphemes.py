@@ -1,5 +1,6 @@
 """What Terraform counts as one character: the extended grapheme clusters of Unicode 15.0."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 
@@ -37,12 +38,32 @@ _CLUSTER = rf"""
       | [^\p{{GCB=Control}}\r\n] {_MARK}*
     )
 """
+_NEVER_COMBINES = frozenset("-_:;/\\,.(){}[]|?!~ \t@#$%^&*+\"'")
+_ACCENTS = [*map(chr, range(0x300, 0x339)), "\u3099"]
 
 
 def clusters(text: str) -> list[str]:
     if text.isascii() and "\r\n" not in text:
         return list(text)
     return _splitter()(text)
+
+
+def settled_start(text: str) -> str:
+    """As much of the text as Terraform counts on, whatever is put after it."""
+    characters = clusters(text)
+    # Its search for the last character gives up at a line break, but an accentable end spares it the search.
+    if not (text and _is_accentable(text[-1])):
+        for index, character in enumerate(characters):
+            if character in ("\n", "\r"):
+                return "".join(characters[:index])
+    return text if text[-1:] in _NEVER_COMBINES else "".join(characters[:-1])
+
+
+def _is_accentable(code_point: str) -> bool:
+    """Whether normalisation could join it to an accent, or it has or is one already."""
+    if unicodedata.combining(code_point) or not unicodedata.is_normalized("NFD", code_point):
+        return True
+    return not all(unicodedata.is_normalized("NFC", code_point + accent) for accent in _ACCENTS)
 
 
 @cache

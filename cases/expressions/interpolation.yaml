@@ -237,3 +237,29 @@ cases:
       - targets: ["opentofu >= 1.11"]
         reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
         expect: {unknown: [result]}
+
+  - name: a-known-start-is-cut-at-a-line-break
+    expr: 'length("a\n-${uuid()}") > 1'
+    expect:
+      value: true
+      unknown: [result]
+
+  - name: a-known-start-that-could-take-an-accent-keeps-its-line-break
+    expr: 'length("a\nbc${uuid()}") > 2'
+    expect:
+      value: true
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}
+
+  - name: a-known-start-that-ends-in-an-accent-keeps-its-line-break
+    expr: 'length("a\nbé${uuid()}") > 2'
+    expect:
+      value: true
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Does not know `output.result` in the plan."
+        expect: {unknown: [result]}

@@ -246,3 +246,13 @@ cases:
   - expr: '{ a = 1 }[sensitive("b")]'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:10"}
+  - name: a-run-of-literal-steps-ends-at-its-first-error
+    expr: 'null.b[null]'
+    expect:
+      error: {summary: Attempt to get attribute from null value, phase: validate, at: "<expr>:1:5"}
+  - name: a-computed-key-starts-a-new-run-of-steps
+    expr: '[][1 + 1][null]'
+    expect:
+      errors:
+        - {summary: Invalid index, phase: validate, at: "<expr>:1:3"}
+        - {summary: Invalid index, phase: validate, at: "<expr>:1:10"}

@@ -83,7 +83,7 @@ def command(
         raise click.UsageError(
             printable(f"findings cannot be written to `{out}`: {error.strerror}.")
         ) from None
-    if campaign.counts["skipped"] == campaign.counts["cases"]:
+    if campaign.declined.total() == campaign.counts["cases"]:
         raise NoVerdict("no-verdict: no case could be compared.")
     sys.exit(Exit.OK if all(finding.is_crash for finding in campaign.findings) else Exit.DIVERGENCE)
 

@@ -23,9 +23,11 @@ class Campaign:
     folder: Path
     on_progress: Callable[["Campaign"], None]
     counts: Counter[str] = field(default_factory=Counter)
-    """Of the `cases`, how many `succeeded`, were `skipped`, `crashed`, `diverged` or were `unsteady`."""
+    """Of the `cases`, how many `succeeded`, `crashed` the oracle, `diverged` or were `unsteady`."""
     by_function: Counter[tuple[str, bool]] = field(default_factory=Counter)
     """How often the oracle gave a value (True) or an error for the cases that are meant to try a function."""
+    declined: Counter[str] = field(default_factory=Counter)
+    """Why cases were not compared."""
     findings: list[Finding] = field(default_factory=list)
     suspects: list[Shrinking] = field(default_factory=list)
 
@@ -47,7 +49,9 @@ class Campaign:
                 succeeded = trial.oracle.steps != () and all(
                     step.status == "ok" for step in trial.oracle.steps
                 )
-                self.counts.update(cases=1, succeeded=succeeded, skipped=not trial.is_comparable)
+                self.counts.update(cases=1, succeeded=succeeded)
+                if trial.obstacle:
+                    self.declined[trial.obstacle] += 1
                 if trial.draft.function:
                     self.by_function[trial.draft.function, succeeded] += 1
                 if trial.symptom:
@@ -93,6 +97,6 @@ def _heading(trial: Trial) -> str:
 def _only_sometimes(first: Trial, repeats: list[Trial]) -> bool:
     """Whether the oracle also gives the subject's first answer. A subject that wavers is still at fault."""
     return any(
-        again.is_comparable and Trial(first.draft, first.subject, again.oracle).symptom is None
+        not again.obstacle and Trial(first.draft, first.subject, again.oracle).symptom is None
         for again in repeats
     )

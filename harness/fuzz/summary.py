@@ -7,6 +7,8 @@ from harness.fuzz.campaign import Campaign
 from harness.fuzz.findings import Finding
 from harness.wording import counted, shorten
 
+_MOST_OBSTACLES = 5
+
 
 def progress_line(campaign: Campaign) -> str:
     findings = sum(not each.is_crash for each in campaign.findings)
@@ -15,12 +17,14 @@ def progress_line(campaign: Campaign) -> str:
 
 def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
     yield from _function_lines(campaign)
+    for obstacle, cases in campaign.declined.most_common(_MOST_OBSTACLES):
+        yield f"Not compared ({counted(cases, 'case')}): {_one_line(obstacle)}"
     for finding in campaign.findings:
         yield from _finding_lines(finding)
     counts = campaign.counts
     yield (
         f"seed {seed}: {counted(counts['cases'], 'case')}, "
-        f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, {counts['skipped']} not compared, "
+        f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, {campaign.declined.total()} not compared, "
         f"{counts['crashed']} crashed the oracle, {counts['unsteady']} had no steady answer from it"
     )
     yield progress_line(campaign)
@@ -44,4 +48,8 @@ def _finding_lines(finding: Finding) -> Iterator[str]:
     what = "the oracle crashes" if finding.is_crash or symptom is None else ", ".join(sorted(symptom.kinds))
     yield f"{finding.file}: {what} ({counted(finding.cases, 'case')})"
     if draft.is_expression:
-        yield f"  {shorten(' '.join(draft.texts[0].split()), 200)}"
+        yield f"  {_one_line(draft.texts[0])}"
+
+
+def _one_line(text: str) -> str:
+    return shorten(" ".join(text.split()), 200)

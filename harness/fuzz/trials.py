@@ -46,9 +46,11 @@ class Trial:
     oracle: Side
 
     @property
-    def is_comparable(self) -> bool:
-        declined = self.subject.first_with("unsupported") or self.oracle.first_with("unsupported")
-        return not (declined or self.oracle.breakdown)
+    def obstacle(self) -> str | None:
+        """Why the two cannot be compared."""
+        return (
+            self.subject.explain("unsupported") or self.oracle.explain("unsupported") or self.oracle.breakdown
+        )
 
     @property
     def is_crash(self) -> bool:
@@ -56,7 +58,7 @@ class Trial:
 
     @cached_property
     def symptom(self) -> Symptom | None:
-        if not self.is_comparable:
+        if self.obstacle:
             return None
         ours, theirs = endings(self.subject), endings(self.oracle)
         if not self.subject.steps:

@@ -40,13 +40,19 @@ def traversal(evaluation: Evaluation, node: nodes.Traversal) -> Value:
 def _follow(
     evaluation: Evaluation, value: Value, start: Range, steps: Sequence[nodes.Step], count: int
 ) -> Value:
+    before_run = len(evaluation.errors)
     for step in steps:
+        is_literal = isinstance(step, nodes.Attribute) or (isinstance(step, nodes.Index) and step.is_literal)
+        if is_literal and len(evaluation.errors) > before_run:
+            continue  # A run of attributes and literal keys ends at its first error.
         if isinstance(step, nodes.Attribute):
             value = _attribute(evaluation, value, step)
         elif isinstance(step, nodes.Index):
             value = _index(evaluation, value, evaluation.value(step.key), step.range)
         else:
             value = _splat(evaluation, UNKNOWN if len(evaluation.errors) > count else value, start, step)
+        if not is_literal:
+            before_run = len(evaluation.errors)
     return value
 
 

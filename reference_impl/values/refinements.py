@@ -20,7 +20,6 @@ from reference_impl.values.value import (
 _ZERO = numbers.from_int(0)
 _ONE = numbers.from_int(1)
 _LONGEST = numbers.from_int(2**63 - 1)
-_NEVER_COMBINES = frozenset("-_:;/\\,.(){}[]|?!~ \t@#$%^&*+\"'")
 
 
 def refined(of: Type, refinement: Refinement) -> Value:
@@ -50,11 +49,7 @@ def is_never_null(value: Value) -> bool:
 
 def unknown_string(start: str) -> Value:
     """An unknown string that is not null and was begun with `start`."""
-    start = normalized(start)
-    # What follows may combine with the last character.
-    if start and start[-1] not in _NEVER_COMBINES:
-        start = start.removesuffix(graphemes.clusters(start)[-1])
-    return refined(STRING, Refinement(not_null=True, prefix=start))
+    return refined(STRING, Refinement(not_null=True, prefix=graphemes.settled_start(normalized(start))))
 
 
 def known_prefix(value: Value) -> str:

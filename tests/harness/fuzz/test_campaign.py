@@ -16,6 +16,7 @@ from harness.fuzz.campaign import Campaign
 from harness.fuzz.damage import damaged
 from harness.fuzz.drafts import Draft, draft
 from harness.fuzz.expressions import Expressions
+from harness.fuzz.summary import summary_lines
 from harness.fuzz.trials import Pair
 from harness.observation import Observation, Step
 from harness.targets.base import Identity
@@ -102,6 +103,17 @@ def test_a_panic_is_written_as_the_oracles_own_difference(tmp_path):
     assert (done.counts["crashed"], done.counts["diverged"]) == (done.findings[0].cases, 0)
     assert case.expectations == (None,)
     assert case.differences[0].expectations[0].status == "crash"
+
+
+def test_what_the_subject_declines_is_counted_with_its_reason(tmp_path):
+    class Declining(ReferenceTarget):
+        def observe(self, programs):
+            for program in programs:
+                yield Observation(program.name, "reference", (Step("unsupported", detail="not yet"),))
+
+    summary = list(summary_lines(campaign(tmp_path, Declining(), 20), 1))
+    assert "Not compared (20 cases): reference cannot run this: not yet" in summary
+    assert "20 not compared" in summary[-2]
 
 
 def test_an_interruption_keeps_what_has_diverged(tmp_path):
