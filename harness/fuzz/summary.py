@@ -24,7 +24,8 @@ def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
     counts = campaign.counts
     yield (
         f"seed {seed}: {counted(counts['cases'], 'case')}, "
-        f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, {campaign.declined.total()} not compared, "
+        f"{counts['succeeded'] / max(counts['cases'], 1):.0%} succeeded, "
+        f"{campaign.declined.total()} not compared, "
         f"{counts['crashed']} crashed the oracle, {counts['unsteady']} had no steady answer from it"
     )
     yield progress_line(campaign)
