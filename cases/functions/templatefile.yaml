@@ -309,3 +309,10 @@ cases:
   - expr: templatefile("absent.tftpl")
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:28"}
+  - name: an-unknown-number-that-is-not-used
+    expr: 'templatefile("t.tftpl", { name = 1, unused = length(uuid()) })'
+    files: *greeting
+    expect:
+      value: "Hello, 1!\n"
+      unknown: []
+      warnings: []

@@ -27,12 +27,16 @@ class Calls:
     def make(self, function: Function, arguments: Sequence[Value | Unevaluated]) -> Value:
         self.worldly += function.impure or "environment" in function.extras
         result = function.call(arguments, self.environment)
-        if function.name.startswith(("file", "templatefile", "direxists")) and result.is_wholly_known:
-            asked = function.name, *[identity(each) for each in arguments if isinstance(each, Value)]
-            answer = identity(result)
-            if self._answers.setdefault(asked, answer) != answer:
-                raise FunctionError("it gave an inconsistent result, since the files changed after the plan")
+        if function.name.startswith(("file", "templatefile", "direxists")):
+            self._hold(function.name, [each for each in arguments if isinstance(each, Value)], result)
         return result
+
+    def _hold(self, name: str, arguments: list[Value], result: Value) -> None:
+        if not all(each.is_wholly_known for each in (*arguments, result)):
+            return
+        answer = identity(result)
+        if self._answers.setdefault((name, *map(identity, arguments)), answer) != answer:
+            raise FunctionError("it gave an inconsistent result, since the files changed after the plan")
 
 
 class ModuleFunctions:
