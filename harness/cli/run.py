@@ -68,7 +68,7 @@ def command(
     flags += [f"--junitxml={junitxml}"] if junitxml else []
     flags += _xdist_flags(processes) if processes else []
     paths = [each for each in arguments if not each.startswith("-")]
-    sys.exit(_run_pytest([*_ISOLATION, *flags, *_path_arguments(paths)]))
+    sys.exit(_run_pytest([*_ISOLATION, *flags, *_path_arguments(paths, options["oracle"])]))
 
 
 def _xdist_flags(processes: str) -> list[str]:
@@ -79,27 +79,35 @@ def _xdist_flags(processes: str) -> list[str]:
     return ["-p", "xdist.plugin", "-n", processes]
 
 
-def _path_arguments(given: Sequence[str]) -> list[str]:
+def _path_arguments(given: Sequence[str], oracles: Sequence[str]) -> list[str]:
     paths = given or [str(packaged_corpus())]
-    for file, name in selected_files(paths):
+    for file, _ in selected_files(paths):
         if not is_case_file(file):
             raise click.UsageError(printable(f"`{file}` is not a case file: those end in .yaml or .yml."))
-        # An id that was copied from pytest ends with its oracle, and is left to pytest.
-        if name and not name.endswith("]"):
-            _check_name(file, name)
     places = [Path(os.path.abspath(each.partition("::")[0])) for each in paths]
     is_here = bool(given) and all(place.is_relative_to(Path.cwd()) for place in places)
     root = Path.cwd() if is_here else os.path.commonpath([place.parent for place in places])
     folders = shlex.join(str(place) for place in places if place.is_dir())
-    return [f"--rootdir={root}", f"--confcutdir={root}", "-o", f"tf_cases={folders}", *paths]
+    ids = [each for path in paths for each in _pytest_ids(path, oracles)]
+    return [f"--rootdir={root}", f"--confcutdir={root}", "-o", f"tf_cases={folders}", *ids]
 
 
-def _check_name(file: Path, name: str) -> None:
-    """pytest would refuse it too, but with no suggestion."""
+def _pytest_ids(argument: str, oracles: Sequence[str]) -> list[str]:
+    """A case's whole ids: pytest would take a `[` in its name for the start of the oracle."""
+    from harness.plugin.collector import item_name
+    from harness.targets.terraform.releases import DEFAULT_ORACLE
+
+    path, _, name = argument.partition("::")
+    if not name:
+        return [argument]
     try:
-        named_cases(load_cases(file), file, name)
+        named_cases(load_cases(Path(path)), Path(path), name)
     except CaseFileError as error:
+        # An id that was copied from pytest ends with its oracle already.
+        if name.endswith("]"):
+            return [argument]
         raise click.UsageError(printable(str(error))) from None
+    return [f"{path}::{item_name(name, oracle)}" for oracle in oracles or [DEFAULT_ORACLE]]
 
 
 def _run_pytest(arguments: list[str]) -> int:

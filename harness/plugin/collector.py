@@ -32,7 +32,7 @@ class CaseFile(pytest.File):
         runner.corpus.add(label, source.digest(), cases)
         for case in cases:
             for oracle in runner.options.oracles:
-                name = f"{_item_name(case.name)}[{_item_name(oracle)}]"
+                name = item_name(case.name, oracle)
                 yield CaseItem.from_parent(
                     self, name=name, label=label, case=case, oracle=oracle, judge=runner.judge
                 )
@@ -52,7 +52,11 @@ def _label(path: Path, config: pytest.Config) -> str:
     return next((path.relative_to(base) for base in bases if path.is_relative_to(base)), path).as_posix()
 
 
-def _item_name(name: str) -> str:
+def item_name(case_name: str, oracle: str) -> str:
+    return f"{_on_one_line(case_name)}[{_on_one_line(oracle)}]"
+
+
+def _on_one_line(name: str) -> str:
     shown = printable(name).replace("\n", "\\n")
     if len(shown) <= _LONGEST_NAME:
         return shown

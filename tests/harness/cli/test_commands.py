@@ -51,6 +51,13 @@ def test_run_exits_with_the_highest_status(tfconform, write, texts, options, sta
     assert "Traceback" not in done.stdout + done.stderr
 
 
+@pytest.mark.parametrize("name", ["[2][0]", "length([2, 2])", "[2][0][none]"])
+def test_run_finds_a_case_with_a_bracket_in_its_name(tfconform, write, name):
+    cases = [{"expr": text, "expect": {"value": 2}} for text in ("[2][0]", "length([2, 2])", "2")]
+    write(json.dumps({"cases": cases}))
+    assert "1 passed" in tfconform("run", f"mine/0.yaml::{name}", "--oracle", "none").stdout
+
+
 def test_run_ignores_the_pytest_setup_around_it(tfconform, write, tmp_path):
     write(GOOD)
     (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = --no-such-flag\n")
