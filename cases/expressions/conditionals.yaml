@@ -415,6 +415,12 @@ cases:
       - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
         reason: Panics on converting objects of two shapes beside a map of maps of no type.
         expect: {crash: true}
+  - expr: 'true ? { c = [[]], b = [] } : tomap({ c = tolist([]) })'
+    expect: {errors: any}
+    differences:
+      - targets: [terraform == 1.15.5, "terraform < 1.15", opentofu]
+        reason: Panics on converting tuples of two depths beside a map of lists of no type.
+        expect: {crash: true}
   - name: an-object-beside-a-map-must-first-become-a-map-by-itself
     expr: 'true ? { a = { id = 0 }, b = { a = true, id = null } } : tomap({ b = { a = "" } })'
     expect:
