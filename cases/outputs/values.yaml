@@ -77,6 +77,23 @@ cases:
       - targets: ["terraform < 1.5"]
         reason: "Has no resource type `terraform_data`."
         skip: true
+  - name: infinity-beside-an-unknown-in-the-output-of-a-module
+    config: |
+      module "child" { source = "./child" }
+      resource "terraform_data" "x" {}
+      output "child" { value = module.child }
+    files:
+      child/main.tf: |
+        output "known" { value = -1 / 0 }
+        output "unknown" { value = uuid() != "" ? 0 : 1 }
+    expect: {errors: any}
+    differences:
+      - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15"]
+        reason: Panics on comparing the new state with one that it has already written.
+        expect: {crash: true}
+      - targets: ["terraform < 1.5"]
+        reason: "Has no resource type `terraform_data`."
+        skip: true
   - name: infinity-that-arrives-at-apply-with-no-resource
     config: |
       output "x" { value = 1 / (uuid() == "" ? 1 : 0) }
