@@ -53,3 +53,59 @@ cases:
             - {summary: Failed to save state, phase: apply}
             - {summary: Failed to serialize state, phase: apply}
           changes: {terraform_data.a: create}
+  - name: a-for-each-that-fails-on-a-key-beside-a-sensitive-one
+    config: |
+      module "child" {
+        source   = "./child"
+        for_each = { for key in [[], sensitive(0)] : key => 0... }
+      }
+    files:
+      child/main.tf: ""
+    expect:
+      error: {summary: Invalid object key, phase: validate, at: "main.tf:3:48"}
+      warnings: []
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        reason: "Reports `Invalid for_each argument` while validating."
+        expect:
+          errors:
+            - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:14"}
+            - {summary: Invalid object key, phase: validate, at: "main.tf:3:48"}
+  - expr: '"a${[]}" % sum(0)'
+    description: Whether a template that has failed is still refused as an operand.
+    expect:
+      errors:
+        - {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
+        - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:5"}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+  - expr: '"${0}${[]}id-" % sum(0)'
+    description: The same, where the text before the failure could be a number.
+    expect:
+      errors:
+        - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:8"}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22"}
+    differences:
+      - targets: ["terraform < 1.7"]
+        reason: "Reports `Invalid operand` while validating."
+        expect:
+          errors:
+            - {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
+            - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:8"}
+            - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22"}
+  - expr: 'null || true ? (0 ? 0 : []) : 0'
+    description: Whether a null operand of `||` hides an error in an arm.
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:21"}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        reason: "Reports `Operation failed` while validating, in place of `Inconsistent conditional result types`."
+        expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
+  - expr: '[core::abs(0)]'
+    description: A release that has no namespaces reports whatever the syntax around the call lacks.
+    expect:
+      value: [0]
+      type: tuple([number])
+    differences:
+      - targets: ["terraform < 1.8"]
+        reason: "Reports `Missing item separator` while validating."
+        expect: {error: {summary: Missing item separator, phase: validate, at: "<expr>:1:6"}}
