@@ -41,7 +41,7 @@ def references(expression: nodes.Expression) -> list[Reference]:
 def _static_steps(steps: list[nodes.Step]) -> list[nodes.Attribute | nodes.Index]:
     static = []
     for step in steps:
-        if isinstance(step, nodes.Splat) or (isinstance(step, nodes.Index) and not step.is_literal):
+        if not nodes.is_static(step):
             break
         static.append(step)
     return static

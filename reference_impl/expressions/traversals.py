@@ -42,8 +42,8 @@ def _follow(
 ) -> Value:
     before_run = len(evaluation.errors)
     for step in steps:
-        is_literal = isinstance(step, nodes.Attribute) or (isinstance(step, nodes.Index) and step.is_literal)
-        if is_literal and len(evaluation.errors) > before_run:
+        is_static = nodes.is_static(step)
+        if is_static and len(evaluation.errors) > before_run:
             continue  # A run of attributes and literal keys ends at its first error.
         if isinstance(step, nodes.Attribute):
             value = _attribute(evaluation, value, step)
@@ -51,7 +51,7 @@ def _follow(
             value = _index(evaluation, value, evaluation.value(step.key), step.range)
         else:
             value = _splat(evaluation, UNKNOWN if len(evaluation.errors) > count else value, start, step)
-        if not is_literal:
+        if not is_static:
             before_run = len(evaluation.errors)
     return value
 

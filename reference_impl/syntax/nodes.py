@@ -1,6 +1,7 @@
 """The syntax tree of expressions."""
 
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from reference_impl.diagnostics import Range
 
@@ -85,6 +86,10 @@ class Splat:
 
 
 Step = Attribute | Index | Splat
+
+
+def is_static(step: Step) -> TypeGuard[Attribute | Index]:
+    return isinstance(step, Attribute) or (isinstance(step, Index) and step.is_literal)
 
 
 @dataclass(slots=True, eq=False)

@@ -41,7 +41,7 @@ def as_traversal(expression: Expression) -> StaticTraversal | None:
     is_native_keyword = isinstance(root, nodes.Keyword) and not root.range.source.is_json
     if not (isinstance(root, nodes.Variable) or is_native_keyword):
         return None
-    static = [s for s in steps if isinstance(s, Attribute) or (isinstance(s, Index) and s.is_literal)]
+    static = [step for step in steps if nodes.is_static(step)]
     if len(static) < len(steps):
         return None
     return StaticTraversal(root.range.text, root.range, static, expression.range)
