@@ -12,6 +12,7 @@ from harness.casefile.discovery import is_case_file, packaged_corpus
 from harness.casefile.loader import CaseFileError, load_cases
 from harness.cli.exits import Exit
 from harness.cli.options import named_cases, selected_files
+from harness.targets.terraform.releases import DEFAULT_ORACLE
 from harness.wording import printable
 
 # Whatever pytest settings, conftest files and tests lie around are somebody else's.
@@ -95,7 +96,6 @@ def _path_arguments(given: Sequence[str], oracles: Sequence[str]) -> list[str]:
 def _pytest_ids(argument: str, oracles: Sequence[str]) -> list[str]:
     """A case's whole ids: pytest would take a `[` in its name for the start of the oracle."""
     from harness.plugin.collector import item_name
-    from harness.targets.terraform.releases import DEFAULT_ORACLE
 
     path, _, name = argument.partition("::")
     if not name:

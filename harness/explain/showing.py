@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from harness.wording import shorten
+from harness.wording import one_line, shorten
 from reference_impl.config.addresses import key_text
 from reference_impl.diagnostics import Range
 from reference_impl.values import numbers
@@ -90,7 +90,7 @@ def a_kind(described: Type) -> str:
 
 
 def source_text(at: Range) -> str:
-    return shorten(" ".join(at.text.split()), 80)
+    return one_line(at.text, 80)
 
 
 def listed(lines: Sequence[str], most: int = _MOST_LISTED) -> list[str]:

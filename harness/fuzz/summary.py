@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from harness.fuzz.campaign import Campaign
 from harness.fuzz.findings import Finding
-from harness.wording import counted, shorten
+from harness.wording import counted, one_line
 
 _MOST_OBSTACLES = 5
+_LONGEST_QUOTE = 200
 
 
 def progress_line(campaign: Campaign) -> str:
@@ -18,7 +19,7 @@ def progress_line(campaign: Campaign) -> str:
 def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
     yield from _function_lines(campaign)
     for obstacle, cases in campaign.declined.most_common(_MOST_OBSTACLES):
-        yield f"Not compared ({counted(cases, 'case')}): {_one_line(obstacle)}"
+        yield f"Not compared ({counted(cases, 'case')}): {one_line(obstacle, _LONGEST_QUOTE)}"
     for finding in campaign.findings:
         yield from _finding_lines(finding)
     counts = campaign.counts
@@ -49,8 +50,4 @@ def _finding_lines(finding: Finding) -> Iterator[str]:
     what = "the oracle crashes" if finding.is_crash or symptom is None else ", ".join(sorted(symptom.kinds))
     yield f"{finding.file}: {what} ({counted(finding.cases, 'case')})"
     if draft.is_expression:
-        yield f"  {_one_line(draft.texts[0])}"
-
-
-def _one_line(text: str) -> str:
-    return shorten(" ".join(text.split()), 200)
+        yield f"  {one_line(draft.texts[0], _LONGEST_QUOTE)}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from harness.wording import printable, shorten
+from harness.wording import one_line, printable
 
 _LONGEST = 160
 _MOST_LISTED = 30
@@ -11,7 +11,7 @@ _MOST_LISTED = 30
 
 def code(text: str, most: int = _LONGEST) -> str:
     """A code span, which also keeps `@name` and `#1` from becoming mentions."""
-    flat = shorten(" ".join(printable(text).split()), most)
+    flat = one_line(printable(text), most)
     fence = "`" * (max(map(len, re.findall("`+", flat)), default=0) + 1)
     return f"{fence} {flat} {fence}" if "`" in flat or not flat else f"`{flat}`"
 
