@@ -8,39 +8,47 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple, cast
 
-from benchmarks.figures import scaled, seconds
-from harness.casefile.loader import load_cases
+from benchmarks.figures import Workload, seconds
 from harness.observation import Observation
 from harness.program import Program
 from harness.sandbox import images
-from harness.sandbox.base import Completed, Workspace, environment
+from harness.sandbox.base import Completed, Variables, Workspace, environment
 from harness.sandbox.local import LocalWorkspace
 from harness.targets.base import Settings
 from harness.targets.terraform import open_real
-from harness.targets.terraform.installation import install_release
+from harness.targets.terraform.dialects import PROVIDERS
+from harness.targets.terraform.installation import Installation, install_release
 from harness.targets.terraform.releases import DEFAULT_ORACLE
 from harness.targets.terraform.sequence import Runner
+from tools.samples import sample
 
+TFCONFORM = (sys.executable, "-c", "from harness.cli import main; main()")
 _VERSION = DEFAULT_ORACLE.partition("@")[2]
 _LOCAL = Settings(sandbox="local")
-_SAMPLE = Path(__file__).parents[1] / "tests/data/configs.yaml"
 _BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
 
-def sample_configurations(scale: float) -> list[Program]:
-    cases = load_cases(_SAMPLE)
-    return [case.program for case in cases[: scaled(len(cases), scale)]]
+def sample_configurations(workload: Workload) -> list[Program]:
+    cases = sample("configs")
+    return [case.program for case in cases[: workload.scaled(len(cases))]]
 
 
-def command_cost(arguments: Sequence[str], folder: str) -> tuple[float, int]:
-    """Of a `tfconform` command: its seconds, and the most bytes resident."""
-    command = [sys.executable, "-c", "from harness.cli import main; main()", *arguments]
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    peak_bytes: int
+
+
+def command_cost(arguments: Sequence[str], folder: str) -> Cost:
+    """Of a `tfconform` command, from its start."""
     began = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as run:
+    with subprocess.Popen([*TFCONFORM, *arguments], cwd=folder, stdout=subprocess.DEVNULL) as run:
         _, status, usage = os.wait4(run.pid, 0)
-    assert status == 0, "not every case agreed"
-    return time.perf_counter() - began, usage.ru_maxrss * _BYTES_IN_MAXRSS
+    assert status == 0, f"`tfconform {arguments[0]}` failed"
+    cpu_seconds = usage.ru_utime + usage.ru_stime
+    return Cost(time.perf_counter() - began, cpu_seconds, usage.ru_maxrss * _BYTES_IN_MAXRSS)
 
 
 def oracle_seconds(programs: Sequence[Program], repeats: int) -> float:
@@ -56,19 +64,29 @@ def oracle_seconds(programs: Sequence[Program], repeats: int) -> float:
 
 def native_seconds(programs: Sequence[Program]) -> float:
     """Each case alone on the host, through every command."""
-    return _alone_seconds(programs, install_release("terraform", _VERSION, _LOCAL).open_workspace)
+    return _alone_seconds(programs, _installed(_LOCAL).open_workspace)
+
+
+def native_plan_seconds(program: Program) -> float:
+    """Of `plan` and `show` alone, with the stand-in already running."""
+    installation = _installed(_LOCAL)
+    with closing(installation.open_workspace()) as workspace:
+        timed = _Timed(workspace)
+        [step] = Runner(installation, cast(Workspace, timed), _LOCAL.timeout_seconds, False).run(program)
+    assert step.status == "ok", step.diagnostics
+    return timed.seconds["plan"] + timed.seconds["show"]
 
 
 def docker_run_seconds(programs: Sequence[Program]) -> float:
     """Each case alone, with a `docker run` for every command."""
-    install_release("terraform", _VERSION, Settings(sandbox="docker"))
+    _installed(Settings(sandbox="docker"))
     return _alone_seconds(programs, _ColdContainers)
 
 
 def single_apply_seconds(expressions: Sequence[str], repeats: int) -> float:
     """One `terraform apply` on the host, with an output for each expression and nothing else."""
     text = "".join(f'output "o{index}" {{ value = {each} }}\n' for index, each in enumerate(expressions))
-    with closing(install_release("terraform", _VERSION, _LOCAL).open_workspace()) as workspace:
+    with closing(_installed(_LOCAL).open_workspace()) as workspace:
 
         def apply() -> None:
             workspace.clear()
@@ -80,7 +98,7 @@ def single_apply_seconds(expressions: Sequence[str], repeats: int) -> float:
 
 
 def _alone_seconds(programs: Sequence[Program], open_workspace: Callable[[], Workspace]) -> float:
-    installation = install_release("terraform", _VERSION, _LOCAL)
+    installation = _installed(_LOCAL)
 
     def run(program: Program) -> Observation:
         with closing(open_workspace()) as workspace:
@@ -91,11 +109,32 @@ def _alone_seconds(programs: Sequence[Program], open_workspace: Callable[[], Wor
         return seconds(lambda: _check(executor.map(run, programs)))
 
 
+def _installed(settings: Settings) -> Installation:
+    return install_release("terraform", _VERSION, settings).with_providers(PROVIDERS)
+
+
 def _check(outcomes: Iterable[object]) -> None:
     """A failure is quick, and would flatter whatever is being timed."""
     for outcome in outcomes:
         assert isinstance(outcome, Observation), outcome
         assert all(step.status in ("ok", "error") for step in outcome.steps), outcome
+
+
+class _Timed:
+    """A workspace that times each command, and lets it use every core."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.seconds: dict[str, float] = {}
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._workspace, name)
+
+    def run(self, arguments: Sequence[str], limit: float, folder: str, variables: Variables) -> Completed:
+        began = time.perf_counter()
+        done = self._workspace.run(arguments, limit, folder, {**variables, "GOMAXPROCS": str(_LOCAL.workers)})
+        self.seconds[arguments[0]] = time.perf_counter() - began
+        return done
 
 
 class _ColdContainers(LocalWorkspace):
@@ -104,12 +143,15 @@ class _ColdContainers(LocalWorkspace):
     def __init__(self) -> None:
         super().__init__(Path(), {}, _LOCAL.memory_bytes)
         self.plugins = images.PLUGINS
+        self.scratch = "/s"
 
-    def run(self, arguments: Iterable[str], seconds: float) -> Completed:
-        variables = environment("/tmp", _LOCAL.memory_bytes)
+    def run(
+        self, arguments: Iterable[str], seconds: float, folder: str = ".", variables: Variables | None = None
+    ) -> Completed:
+        variables = {**environment("/tmp", _LOCAL.memory_bytes), **(variables or {})}
         command = [
             *("docker", "run", "--rm", "--network=none", f"--user={os.getuid()}", "--tmpfs=/tmp"),
-            *(f"--volume={self._scratch}:/s", "--workdir=/s/case"),
+            *(f"--volume={self._scratch}:/s", f"--workdir=/s/case/{folder}"),
             *(f"--env={name}={value}" for name, value in variables.items()),
             *(f"tfconform/terraform:{_VERSION}", images.BINARY, *arguments),
         ]

@@ -1,7 +1,11 @@
 """Seeded expression cases, no two alike."""
 
+import json
 import random
+from collections.abc import Sequence
+from pathlib import Path
 
+_CASES_IN_A_FILE = 100
 _VALUES = (
     "{n} * 7 + 1 / 4",
     'upper("name-{n}")',
@@ -28,3 +32,9 @@ def expressions(count: int, share_of_errors: float) -> list[str]:
     shapes = chance.choices(_ERRORS, k=errors) + chance.choices(_VALUES, k=count - errors)
     chance.shuffle(shapes)
     return [shape.format(n=n) for n, shape in enumerate(shapes)]
+
+
+def write_cases(sources: Sequence[str], folder: Path) -> None:
+    for start in range(0, len(sources), _CASES_IN_A_FILE):
+        cases = [{"expr": each} for each in sources[start : start + _CASES_IN_A_FILE]]
+        (folder / f"{start}.yaml").write_text(json.dumps({"cases": cases}))

@@ -1,8 +1,19 @@
-"""What a topic reports."""
+"""What a topic is given, and what it reports."""
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Workload:
+    scale: float
+    modules: Path | None
+    """A folder of modules with `examples` folders, in place of the corpus's own."""
+
+    def scaled(self, count: int) -> int:
+        return max(2, round(count * self.scale))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +43,3 @@ def seconds(action: Callable[[], object], repeats: int = 1) -> float:
         action()
         times.append(time.perf_counter() - start)
     return min(times)
-
-
-def scaled(count: int, scale: float) -> int:
-    return max(2, round(count * scale))

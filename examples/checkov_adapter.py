@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from bodies import Body
 from folders import EXPR_LOCAL, Evaluated, Refused, serve
 
 # checkov reads these as it is imported. The second lifts its limit on the length of an expression.
@@ -32,6 +33,7 @@ def evaluate(folder: Path, expr: str | None) -> Evaluated:
             for block in root
             if block.block_type == "locals"
         },
+        resources=dict(_resource(block) for block in graph.vertices if block.block_type == "resource"),
     )
     # The graph loses the result of a comparison, which the expression evaluator gets right by itself.
     if (
@@ -41,6 +43,16 @@ def evaluate(folder: Path, expr: str | None) -> Evaluated:
     ):
         evaluated.locals[EXPR_LOCAL] = alone
     return evaluated
+
+
+def _resource(block: Any) -> tuple[str, tuple[str, Body]]:
+    """`attributes` has the blocks of each `dynamic`, and every nested value again under a dotted name."""
+    own = {
+        name: _unwrapped(each)
+        for name, each in block.attributes.items()
+        if "." not in name and not name.startswith("__") and name not in ("dynamic", "resource_type")
+    }
+    return block.attributes.get("__address__", block.name), (block.name.partition(".")[0], Body(own))
 
 
 def _unwrapped(attribute: Any) -> Any:

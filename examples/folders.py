@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bodies import Body, planned
+
 EXPR_LOCAL = "result__"
 
 
@@ -23,6 +25,8 @@ class Evaluated:
 
     outputs: dict[str, Any]
     locals: dict[str, Any]
+    resources: dict[str, tuple[str, Body]] | None = None
+    """Of every module: each managed instance's address, to its type and its body."""
 
 
 Evaluator = Callable[[Path, str | None], Evaluated]
@@ -35,26 +39,40 @@ def serve(evaluate: Evaluator) -> None:
     os.dup2(2, 1)
     for line in sys.stdin.buffer:
         request = json.loads(line)
-        steps = [_observe(evaluate, step["files"], request["expr"]) for step in request["steps"]]
+        steps = [_observe(evaluate, request, step) for step in request["steps"]]
+        # A later plan lists what changes, which takes a state.
+        for step in steps[1:]:
+            step.pop("resources", None)
         print(json.dumps({"case": request["case"], "steps": steps}, default=_plain), file=answers, flush=True)
 
 
-def _observe(evaluate: Evaluator, files: Mapping[str, str], expr: str | None) -> dict[str, Any]:
+def _observe(evaluate: Evaluator, request: Mapping[str, Any], step: Mapping[str, Any]) -> dict[str, Any]:
+    if step.keys() & {"args", "env"}:
+        return {"status": "unsupported", "detail": "no arguments or variables of the environment"}
+    files, root = step["files"], Path(request.get("root", "."))
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for name, text in files.items():
             Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_bytes(text.encode())
+            Path(name).write_bytes(text.encode(errors="surrogateescape"))
         try:
-            evaluated = evaluate(Path.cwd(), expr)
+            with contextlib.chdir(root):
+                evaluated = evaluate(Path.cwd(), request["expr"])
         except Refused as refusal:
             return {"status": "error", "detail": str(refusal)}
         except Exception as error:
             return {"status": "crash", "detail": repr(error)}
     values = {name: value for name, value in evaluated.outputs.items() if value is not None}
-    if "expr.tf" in files and EXPR_LOCAL in evaluated.locals:
+    if str(root / "expr.tf") in files and EXPR_LOCAL in evaluated.locals:
         # Read at its source, an expression is not marked down for the output and tuple around it.
         values["result"] = evaluated.locals[EXPR_LOCAL]
-    return {"status": "ok", "outputs": {name: {"value": value} for name, value in values.items()}}
+    outputs = {name: {"value": value} for name, value in values.items() if step.get("apply", True)}
+    answer: dict[str, Any] = {"status": "ok", "outputs": outputs}
+    if evaluated.resources is not None:
+        answer["resources"] = {
+            address: planned(body, type_name, request.get("providers", {}))
+            for address, (type_name, body) in evaluated.resources.items()
+        }
+    return answer
 
 
 def _plain(value: object) -> object:

@@ -1,8 +1,10 @@
 """tfparse as a `command:` target. It needs tfparse-requirements.txt."""
 
 from pathlib import Path
+from typing import Any
 
 import tfparse
+from bodies import Body
 from folders import Evaluated, Refused, serve
 
 
@@ -25,7 +27,23 @@ def evaluate(folder: Path, _expr: str | None) -> Evaluated:
             if block["__tfmeta"]["path"] == "locals"
             for name, value in block.items()
         },
+        resources={
+            block["__tfmeta"]["path"]: (type_name, _read(block))
+            for type_name, listed in blocks.items()
+            for block in listed
+            if block["__tfmeta"].get("type") == "resource"
+        },
     )
+
+
+def _read(value: Any) -> Any:
+    """tfparse marks each block with `__tfmeta`, and gives it an `id` of its own."""
+    if isinstance(value, list):
+        return list(map(_read, value))
+    if not (isinstance(value, dict) and "__tfmeta" in value):
+        return value
+    arguments = {name: _read(each) for name, each in value.items() if name not in ("__tfmeta", "id")}
+    return Body(arguments, value["__tfmeta"].get("label"))
 
 
 def _variable_files(folder: Path) -> list[str]:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from harness.casefile.model import Case
+from harness.catalogue import sentence_on
 from harness.compare.diagnostics import of_severity
 from harness.compare.divergences import diagnostic_text, step_text
+from harness.compare.parting import lens_for
 from harness.observation import Step
 from harness.record.reasons import reason_for, says_as_much
-from harness.record.steadiness import observe_again
+from harness.record.steadiness import Steadying, steadied
 from harness.targets.base import Target, TargetUnavailable
-from harness.verdicts import Side, parted
+from harness.targets.reference import ReferenceTarget
+from harness.verdicts import Side, changes_between, parted, parting_of
 from harness.wording import shorten
 
 _LONGEST_LINE = 200
@@ -39,14 +42,14 @@ def stretches(case: Case, targets: Iterable[tuple[str, Target]]) -> list[Stretch
     for spelling, target in targets:
         with closing(target):
             latest = _visit(case, spelling, target)
+            if latest.side and not (found and _continues(case, found[-1], latest)):
+                [evidence] = steadied(target, ReferenceTarget(), {0: (case, latest.side)}).values()
+                if isinstance(evidence, Steadying):
+                    latest.side, latest.varies = evidence.side, bool(evidence.unsteady)
             if found and _continues(case, found[-1], latest):
                 found[-1].names += latest.names
-                continue
-            if side := latest.side:
-                for outcome in observe_again(target, {0: case.program}).values():
-                    again = replace(side, outcome=outcome)
-                    latest.varies = bool(again.steps and parted(case, side, again))
-            found.append(latest)
+            else:
+                found.append(latest)
     return found
 
 
@@ -55,11 +58,12 @@ def _visit(case: Case, spelling: str, target: Target) -> Stretch:
         identity = target.prepare()
     except TargetUnavailable as error:
         return Stretch([spelling], excuse=f"no-verdict: {error}", is_unanswered=True)
+    # A release that lacks a feature is still run, since its error is part of the history.
     difference = case.difference_for(identity)
     if difference and difference.skip:
-        return Stretch([identity.name], excuse=f"skipped: {difference.reason}")
+        return Stretch([identity.name], excuse=f"skipped: {difference.reason or difference.changes[0].name}")
     [outcome] = target.observe([case.program])
-    side = Side(identity, outcome)
+    side = Side(identity, outcome, target)
     if side.breakdown:
         return Stretch([identity.name], excuse=f"no-verdict: {side.breakdown}", is_unanswered=True)
     if step := side.first_with("unsupported"):
@@ -95,9 +99,7 @@ def history_lines(case: Case, found: list[Stretch]) -> Iterator[str]:
             lines += [f"step {number}: {first}" if "steps" in case.inputs else first]
             lines += [f"  {line}" for line in rest]
         if stretch.varies:
-            lines.append(
-                "This differs between two runs of one release. Give the case `matches` for what varies."
-            )
+            lines.append("This differs between two runs of one release.")
         yield from (f"  {line}" for line in lines)
 
 
@@ -107,10 +109,13 @@ def _comparisons(case: Case, side: Side, stretch: Stretch, earlier: list[Stretch
     if seen:
         name, before = seen[-1]
         same_product = before.identity.product == side.identity.product
-        if reason := reason_for(side.steps, before.steps, case.expectations_for(side.identity)):
+        parting, expectations = parting_of(case, side, before), case.expectations_for(side.identity)
+        if reason := reason_for(parting.ours, parting.theirs, expectations, lens_for(case.program)):
             yield f"{'changed since' if same_product else 'unlike'} {name}: {reason}"
         elif not says_as_much(side.steps, before.steps):
             yield f"the same status as {name}, whose messages cannot be compared"
+        named = changes_between(case, before, side) if reason else ()
+        yield from (f"[{each.name}] {sentence_on(side.identity, each)}" for each in named)
     if twin:
         yield f"the same as {twin.label}"
 

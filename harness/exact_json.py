@@ -3,12 +3,14 @@
 import json
 from collections.abc import Mapping
 from decimal import Decimal
+from json.encoder import encode_basestring, encode_basestring_ascii
 from typing import NoReturn
 
 from harness.observation import Json
 
 # Beyond this many zeros a number keeps its exponent, so that `1e999999999` stays short.
 _MOST_ZEROS = 400
+_WORDS = {None: "null", True: "true", False: "false"}
 
 
 def load_json(text: str | bytes) -> Json:
@@ -24,29 +26,24 @@ def load_json(text: str | bytes) -> Json:
 
 def dump_json(value: object, *, ascii_only: bool = True) -> str:
     """One line, spaced as `{"a": 1, "b": [2, 3]}`."""
-    pieces: list[str] = []
-    quote = json.JSONEncoder(ensure_ascii=ascii_only).encode
+    quote = encode_basestring_ascii if ascii_only else encode_basestring
 
-    def write(item: object) -> None:
+    def written(item: object) -> str:
+        if isinstance(item, str):
+            return quote(item)
+        if item is None or isinstance(item, bool):
+            return _WORDS[item]
         if isinstance(item, Decimal):
-            pieces.append(number_text(item))
-        elif isinstance(item, Mapping):
-            pieces.append("{")
-            for index, (key, member) in enumerate(item.items()):
-                pieces.append(f"{', ' if index else ''}{quote(key)}: ")
-                write(member)
-            pieces.append("}")
-        elif isinstance(item, list | tuple):
-            pieces.append("[")
-            for index, member in enumerate(item):
-                pieces.append(", " if index else "")
-                write(member)
-            pieces.append("]")
-        else:
-            pieces.append(quote(item))
+            # A plan can hold infinity, for which JSON has no number.
+            return number_text(item) if item.is_finite() else quote(str(item))
+        if isinstance(item, (list, tuple)):
+            return f"[{', '.join([written(member) for member in item])}]"
+        if isinstance(item, (dict, Mapping)):
+            members = [f"{written(key)}: {written(member)}" for key, member in item.items()]
+            return f"{{{', '.join(members)}}}"
+        return json.dumps(item)
 
-    write(value)
-    return "".join(pieces)
+    return written(value)
 
 
 def number_text(number: Decimal) -> str:

@@ -17,6 +17,17 @@ class Absent(enum.Enum):
 
 
 ABSENT: Final = Absent.ABSENT
+
+
+class _Varies(str):
+    """Its own type, so that no answer of a target can pass for it."""
+
+
+VARIES: Final[str] = _Varies("(varies)")
+"""Stands for a part of a value that changes from run to run. Anything matches it.
+
+As a key, it stands for any further keys.
+"""
 MaybeJson: TypeAlias = "Json | Absent"
 Patterns: TypeAlias = Mapping[ValuePath, re.Pattern[str]]
 
@@ -38,6 +49,8 @@ class ExpectedDiagnostic:
     column: int | None = None
     mentions: tuple[str, ...] = ()
     detail: str | None = None
+    messages: tuple[str, ...] | None = None
+    instances: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +62,5 @@ class Expectation:
     unknown: tuple[str, ...] | None = None
     warnings: tuple[ExpectedDiagnostic, ...] | None = None
     errors: tuple[ExpectedDiagnostic, ...] | None = None
+    sections: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
+    """Any part of `resources`, `state` and the other sections of a step, by their names."""

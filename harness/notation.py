@@ -115,7 +115,7 @@ def type_text(type_: Json) -> str:
         case ["object", dict(attributes), list(optional)]:
             texts = {name: type_text(attributes[name]) for name in sorted(attributes)}
             members = [
-                f"{_name_text(name)} = {f'optional({text})' if name in optional else text}"
+                f"{name_text(name)} = {f'optional({text})' if name in optional else text}"
                 for name, text in texts.items()
             ]
             return f"object({{{', '.join(members)}}})"
@@ -164,13 +164,13 @@ def value_text(value: Json) -> str:
         case list():
             return f"[{', '.join(map(value_text, value))}]"
         case dict() if value:
-            members = [f"{_name_text(name)} = {value_text(value[name])}" for name in sorted(value)]
+            members = [f"{name_text(name)} = {value_text(value[name])}" for name in sorted(value)]
             return f"{{ {', '.join(members)} }}"
         case _:
             return printable(json.dumps(value, ensure_ascii=False))
 
 
-def _name_text(name: str) -> str:
+def name_text(name: str) -> str:
     return name if re.fullmatch(_NAME, name) else value_text(name)
 
 

@@ -11,6 +11,8 @@ Json: TypeAlias = "bool | Decimal | str | list[Json] | dict[str, Json] | None"
 Status: TypeAlias = Literal["ok", "error", "crash", "exhausted", "unsupported"]
 Phase: TypeAlias = Literal["validate", "plan", "apply"]
 Severity: TypeAlias = Literal["error", "warning"]
+Section: TypeAlias = Mapping[str, dict[str, Json]]
+"""A part of a step that holds one JSON object for each address or name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,18 @@ class Diagnostic:
     file: str | None = None
     line: int | None = None
     column: int | None = None
+    messages: tuple[str, ...] | None = None
+    """Of a failed validation, condition or assertion: each distinct `error_message`, evaluated and sorted."""
+    instances: tuple[str, ...] | None = None
+    """The keys of the `count` or `for_each` instances that it is about, sorted as text: `[1]`, `["a"]`."""
+    parameter: str | None = None
+    """The one that an "Invalid function argument" names."""
+    function: str | None = None
+    """The one that an "Error in function call" names."""
+
+
+NAMING_FIELDS = ("messages", "instances", "parameter", "function")
+"""What a diagnostic names. Each is None where the target does not say, and is then not compared."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +58,22 @@ class Step:
     diagnostics: tuple[Diagnostic, ...] | None = None
     detail: str | None = None
     """Free text: why the step is unsupported, exhausted or crashed, or all that an old release says."""
+    resources: Section | None = None
+    """Each planned change: `actions`, `reason`, `moved_from`, `after`, `unknown` and `sensitive`."""
+    state: Section | None = None
+    """Each current object's attributes after the apply, as the state file holds them."""
+    planned_outputs: Section | None = None
+    """Each root output in the plan, unless it stays null: `actions`, `after`, `unknown` and `sensitive`."""
+    checks: Section | None = None
+    """Each instance with conditions: its result in the `plan` and the `apply`, and its `messages`."""
+    plan_details: Section | None = None
+    """Only where there are any: an instance's `replace_paths`, `importing`, `deposed` and `gone`."""
+    state_details: Section | None = None
+    """An instance's `provider`, and any `dependencies`, `tainted`, `create_before_destroy` and `deposed`."""
+
+
+SECTIONS = ("resources", "state", "planned_outputs", "checks", "plan_details", "state_details")
+"""The fields of a step that are sections."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,30 @@
 """Programs and observations as lines of JSON. One declaration serves the reader and the JSON Schema."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Annotated, Literal
+from decimal import Decimal
+from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from harness.exact_json import dump_json, load_json
-from harness.observation import Diagnostic, Observation, Output, Phase, Severity, Status, Step
-from harness.program import Program
+from harness.observation import (
+    NAMING_FIELDS,
+    SECTIONS,
+    Diagnostic,
+    Observation,
+    Output,
+    Phase,
+    Section,
+    Severity,
+    Status,
+    Step,
+)
+from harness.program import Invocation, Program, Provider
 
 _PLACING_FIELDS = ("phase", "file", "line", "column")
+_AnswerSection: TypeAlias = dict[str, dict[str, Raw]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +34,39 @@ class PartialDiagnostic(Diagnostic):
     absent: frozenset[str] = frozenset()
 
 
-class RequestStep(Struct):
+class RequestProvider(Struct):
+    """A provider to be played from its schema."""
+
+    schema: Annotated[
+        dict[str, Any],
+        Meta(
+            description="Its entry of `terraform providers schema -json`, with the types that the case uses."
+        ),
+    ]
+    values: Annotated[
+        dict[str, dict[str, Any]], Meta(description="By type and attribute: what a computed attribute gets.")
+    ]
+    replace: Annotated[
+        dict[str, list[str]], Meta(description="By resource type: the members whose change replaces it.")
+    ]
+
+
+class RequestStep(Struct, omit_defaults=True):
     files: Annotated[dict[str, str], Meta(description="Every file of the step, path to text.")]
+    apply: Annotated[bool, Meta(description="False stops after the plan.")] = True
+    args: Annotated[list[str], Meta(description="More arguments for `plan`, in order.")] = []
+    env: Annotated[dict[str, str], Meta(description="`TF_VAR_NAME` to text, for every command.")] = {}
 
 
-class Request(Struct):
-    """The line that a command target reads for each case."""
+class Request(Struct, omit_defaults=True):
+    """The line that a command target reads for each case. A key that has its default is left out."""
 
     protocol: Literal[1]
     case: str
     expr: Annotated[str | None, Meta(description="The expression, when it is the case's only input.")]
     steps: list[RequestStep]
+    root: Annotated[str, Meta(description="The folder of the files in which Terraform runs.")] = "."
+    providers: Annotated[dict[str, RequestProvider], Meta(description="By source address with no host.")] = {}
 
 
 class AnswerOutput(Struct):
@@ -49,6 +85,10 @@ class AnswerDiagnostic(Struct):
     file: str | UnsetType | None = UNSET
     line: int | UnsetType | None = UNSET
     column: int | UnsetType | None = UNSET
+    messages: Annotated[list[str] | None, Meta(description="Each evaluated `error_message`.")] = None
+    instances: Annotated[list[str] | None, Meta(description="The keys of the instances, as `[1]`.")] = None
+    parameter: str | None = None
+    function: str | None = None
 
 
 class AnswerStep(Struct):
@@ -60,6 +100,12 @@ class AnswerStep(Struct):
     unknown: list[str] | None = None
     diagnostics: list[AnswerDiagnostic] | None = None
     detail: str | None = None
+    resources: _AnswerSection | None = None
+    state: _AnswerSection | None = None
+    planned_outputs: _AnswerSection | None = None
+    checks: _AnswerSection | None = None
+    plan_details: _AnswerSection | None = None
+    state_details: _AnswerSection | None = None
 
 
 class Answer(Struct):
@@ -72,8 +118,22 @@ class Answer(Struct):
 
 def request_line(program: Program) -> str:
     expr = program.expr if program.is_lone_expression else None
-    steps = [RequestStep(dict(files)) for files in program.steps]
-    return dump_json(msgspec.to_builtins(Request(1, program.name, expr, steps)))
+    steps = [_request_step(files, program.invocation(index)) for index, files in enumerate(program.steps)]
+    providers = {source: _request_provider(each) for source, each in program.providers.items()}
+    request = Request(1, program.name, expr, steps, program.root, providers)
+    return dump_json(msgspec.to_builtins(request, builtin_types=(Decimal,)))
+
+
+def _request_step(files: Mapping[str, str], invocation: Invocation) -> RequestStep:
+    return RequestStep(dict(files), invocation.apply, list(invocation.args), dict(invocation.env))
+
+
+def _request_provider(provider: Provider) -> RequestProvider:
+    return RequestProvider(
+        dict(provider.schema),
+        {name: dict(each) for name, each in provider.values.items()},
+        {name: list(each) for name, each in provider.replace.items()},
+    )
 
 
 def observation_line(observation: Observation) -> str:
@@ -81,7 +141,7 @@ def observation_line(observation: Observation) -> str:
 
 
 def observation_json(observation: Observation) -> dict[str, object]:
-    steps = [_step_json(step) for step in observation.steps]
+    steps = [step_json(step) for step in observation.steps]
     return {"case": observation.case, "target": observation.target, "steps": steps}
 
 
@@ -94,7 +154,7 @@ def parse_observation(line: str | bytes) -> Observation:
     return Observation(answer.case, answer.target, tuple(_read_step(step) for step in answer.steps))
 
 
-def _step_json(step: Step) -> dict[str, object]:
+def step_json(step: Step) -> dict[str, object]:
     supplied = {each.name: getattr(step, each.name) for each in fields(Step)}
     if step.outputs is not None:
         supplied["outputs"] = {name: _output_json(output) for name, output in step.outputs.items()}
@@ -113,7 +173,7 @@ def absent_fields(diagnostic: Diagnostic) -> frozenset[str]:
 
 
 def _diagnostic_json(diagnostic: Diagnostic) -> dict[str, object]:
-    absent = absent_fields(diagnostic)
+    absent = absent_fields(diagnostic) | {name for name in NAMING_FIELDS if getattr(diagnostic, name) is None}
     return {
         each.name: getattr(diagnostic, each.name) for each in fields(Diagnostic) if each.name not in absent
     }
@@ -124,10 +184,24 @@ def _read_step(step: AnswerStep) -> Step:
         step.status,
         None if step.outputs is None else {name: _read_output(each) for name, each in step.outputs.items()},
         step.changes,
-        None if step.unknown is None else tuple(sorted(set(step.unknown))),
+        _read_set(step.unknown),
         None if step.diagnostics is None else tuple(map(_read_diagnostic, step.diagnostics)),
         step.detail,
+        **{name: _read_section(getattr(step, name)) for name in SECTIONS},
     )
+
+
+def _read_set(texts: list[str] | None) -> tuple[str, ...] | None:
+    return None if texts is None else tuple(sorted(set(texts)))
+
+
+def _read_section(section: _AnswerSection | None) -> Section | None:
+    if section is None:
+        return None
+    return {
+        address: {name: load_json(bytes(value)) for name, value in entry.items()}
+        for address, entry in section.items()
+    }
 
 
 def _read_output(output: AnswerOutput) -> Output:
@@ -137,6 +211,8 @@ def _read_output(output: AnswerOutput) -> Output:
 def _read_diagnostic(answer: AnswerDiagnostic) -> Diagnostic:
     given = {name: value for name in _PLACING_FIELDS if (value := getattr(answer, name)) is not UNSET}
     known = {"phase": "validate", "severity": answer.severity, "summary": answer.summary, **given}
+    known |= {"messages": _read_set(answer.messages), "instances": _read_set(answer.instances)}
+    known |= {"parameter": answer.parameter, "function": answer.function}
     if absent := frozenset(_PLACING_FIELDS) - given.keys():
         return PartialDiagnostic(**known, detail=answer.detail or "", absent=absent)
     return Diagnostic(**known, detail=answer.detail or "")

@@ -1,9 +1,10 @@
 """From what an implementation printed to the observation that the contract describes."""
 
+import posixpath
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from harness.observation import Diagnostic, Output, Step
+from harness.observation import Diagnostic, Json, Output, Step
 from harness.program import EXPR_FILE, RESULT_FILE, RESULT_OUTPUT, expression_files
 
 EXPR_POSITION_FILE = "<expr>"
@@ -26,7 +27,19 @@ def settle_diagnostics(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, .
 
 def _merge(group: list[Diagnostic]) -> Diagnostic:
     first = min(group, key=lambda each: _PHASES.index(each.phase))
-    return replace(first, detail="\n".join(sorted({each.detail for each in group if each.detail})))
+    return replace(
+        first,
+        detail="\n".join(sorted({each.detail for each in group if each.detail})),
+        messages=_united([each.messages for each in group]),
+        instances=_united([each.instances for each in group if each.phase == first.phase]),
+        parameter=min((each.parameter for each in group if each.parameter), default=None),
+        function=min((each.function for each in group if each.function), default=None),
+    )
+
+
+def _united(parts: list[tuple[str, ...] | None]) -> tuple[str, ...] | None:
+    """None unless all of them tell, since a part of the list would pass for the whole."""
+    return None if None in parts else tuple(sorted({each for part in parts for each in part or ()}))
 
 
 def demands_sensitive_result(step: Step) -> bool:
@@ -37,14 +50,18 @@ def demands_sensitive_result(step: Step) -> bool:
     )
 
 
-def with_sensitive_result(files: Mapping[str, str]) -> dict[str, str]:
-    return {**files, RESULT_FILE: expression_files("", sensitive=True)[RESULT_FILE]}
+def with_sensitive_result(files: Mapping[str, str], root: str = ".") -> dict[str, str]:
+    path = posixpath.normpath(posixpath.join(root, RESULT_FILE))
+    return {**files, path: expression_files("", sensitive=True)[RESULT_FILE]}
 
 
 def expression_step(step: Step) -> Step:
     """The step of an `expr` case as it is reported: `result` out of its tuple, positions in `<expr>`."""
     if step.outputs and RESULT_OUTPUT in step.outputs:
         step = replace(step, outputs={**step.outputs, RESULT_OUTPUT: _unwrap(step.outputs[RESULT_OUTPUT])})
+    if step.planned_outputs and RESULT_OUTPUT in step.planned_outputs:
+        result = _unwrap_planned(step.planned_outputs[RESULT_OUTPUT])
+        step = replace(step, planned_outputs={**step.planned_outputs, RESULT_OUTPUT: result})
     if step.diagnostics:
         step = replace(step, diagnostics=settle_diagnostics(map(_relocate, step.diagnostics)))
     return step
@@ -57,6 +74,15 @@ def _unwrap(output: Output) -> Output:
         case _:
             # An override file has given the output another value.
             return output
+
+
+def _unwrap_planned(planned: dict[str, Json]) -> dict[str, Json]:
+    match planned:
+        case {"after": [value], "unknown": list(paths)}:
+            inner: list[Json] = [path[1:] for path in paths if isinstance(path, list)]
+            return {**planned, "after": value, "unknown": inner}
+        case _:
+            return planned
 
 
 def _relocate(diagnostic: Diagnostic) -> Diagnostic:

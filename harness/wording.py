@@ -13,6 +13,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+def encodable(text: str) -> str:
+    """A file's name or an argument, with an escape for each byte that is not UTF-8."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
@@ -21,12 +26,12 @@ def one_line(text: str, most: int) -> str:
     return shorten(" ".join(text.split()), most)
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A sentence that names the nearest choice, or all of them when none is near."""
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that names the nearest choice, or else all of them, unless told what to say `otherwise`."""
     known = sorted(choices)
     if nearest := difflib.get_close_matches(word[:100].lower(), known, n=1):
         return f"Did you mean `{nearest[0]}`?"
-    return f"The choices are: {', '.join(known) or 'none'}."
+    return otherwise or f"The choices are: {', '.join(known) or 'none'}."
 
 
 def counted(count: int, noun: str) -> str:

@@ -8,13 +8,13 @@ from reference_impl.standalone import evaluate
 __all__ = ["Diagnostic", "EvaluationResult", "Output", "RunResult", "evaluate", "run"]
 
 if TYPE_CHECKING:
-    from reference_impl.runtime.operation import run
+    from reference_impl.running import run
 else:
 
     def __getattr__(name: str) -> object:
         """`run` is imported on first use, since it takes as long as all that `evaluate` needs."""
         if name != "run":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from reference_impl.runtime.operation import run
+        from reference_impl.running import run
 
         return run

@@ -2,14 +2,16 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Literal, NamedTuple
 
 from reference_impl.graphemes import clusters
 
 BYTE_ORDER_MARK = "\ufeff"
 
+_SEVERITY = attrgetter("severity")
 _JSON_WIDTHS = {"\t": 2, "\r": 0}
 
 
@@ -108,6 +110,14 @@ class Diagnostic(NamedTuple):
     detail: str
     """In our own words, naming the names and values concerned."""
     range: Range | None
+    instance: str | None = None
+    """The key of the innermost `count` or `for_each` instance that it is about, in its brackets."""
+    message: str | None = None
+    """The user's own `error_message`, for a condition that failed. Empty where it is withheld."""
+    parameter: str | None = None
+    """The one whose argument a function refused."""
+    function: str | None = None
+    """The one whose call failed."""
 
 
 def error(summary: str, detail: str, at: Range | None) -> Diagnostic:
@@ -118,5 +128,18 @@ def warning(summary: str, detail: str, at: Range | None) -> Diagnostic:
     return Diagnostic("warning", summary, detail, at)
 
 
-def has_errors(diagnostics: list[Diagnostic]) -> bool:
-    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return "error" in map(_SEVERITY, diagnostics)
+
+
+class _Nowhere(Source):
+    __slots__ = ()
+
+    def position(self, offset: int) -> tuple[int, int]:
+        return 0, 0
+
+
+NOWHERE = Range(_Nowhere("", ""), 0, 0)
+"""Where Terraform gives an empty range, rather than none."""
+EMPTY_BODY = Range(_Nowhere("<empty>", ""), 0, 0)
+"""Where it places a block that is not written."""

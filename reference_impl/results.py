@@ -48,6 +48,10 @@ class RunResult:
     """Why the status is `exhausted` or `unsupported`."""
     state: object = field(default=None, repr=False, compare=False)
     """Opaque and immutable. Give it to the next `run` to go on from here."""
+    resources: Mapping[str, dict[str, Plain]] = field(default_factory=dict, compare=False)
+    """Each planned change in full, once the plan has succeeded."""
+    objects: Mapping[str, dict[str, Plain]] = field(default_factory=dict, compare=False)
+    """Each current object's attributes after the apply, as a state file holds them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Follows docs/guide.md from top to bottom, as a reader would."""
+"""Follows the examples of the guide, the README and docs/plan.md, as a reader would."""
 
 import os
 import re
@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-GUIDE = Path(__file__).parents[1] / "docs" / "guide.md"
+ROOT = Path(__file__).parents[1]
+GUIDE = ROOT / "docs" / "guide.md"
 
 
 def save(block, folder):
@@ -29,6 +30,12 @@ def check(command, shown, folder):
     assert re.fullmatch(pattern, done.stdout), f"$ {command}\n{done.stdout}"
 
 
+def follow(console, folder):
+    for exchange in re.split(r"^\$ ", console, flags=re.MULTILINE)[1:]:
+        command, _, shown = exchange.partition("\n")
+        check(command, shown, folder)
+
+
 def test_every_command_prints_what_the_guide_shows(tmp_path):
     blocks = re.findall(r"```(\w+)\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
     assert {language for language, _ in blocks} == {"yaml", "console"}
@@ -36,6 +43,20 @@ def test_every_command_prints_what_the_guide_shows(tmp_path):
         if language == "yaml":
             save(block, tmp_path)
         else:
-            for exchange in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
-                command, _, shown = exchange.partition("\n")
-                check(command, shown, tmp_path)
+            follow(block, tmp_path)
+
+
+def test_every_command_prints_what_the_page_on_plans_shows():
+    page = (ROOT / "docs" / "plan.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```console\n(.*?)```", page, re.DOTALL)
+    assert len(blocks) == 3
+    for block in blocks:
+        follow(block, ROOT)
+
+
+def test_the_table_of_the_readme_leads_with_three_commands_that_run():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    plan, diff, explain = re.findall(r"^\|[^|\n]*\| `(tfconform [^`]*)`", readme, re.MULTILINE)[:3]
+    check(plan, "…\nPlan: 2 to add, 0 to change, 0 to destroy.", ROOT)
+    check(f"{diff} # exits with 1", "Deleted (2)\n…", ROOT)
+    check(f"{explain} | grep -c 'can never be true'", "1", ROOT)

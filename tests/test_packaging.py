@@ -13,7 +13,9 @@ pytestmark = pytest.mark.packaging
 
 ROOT = Path(__file__).parents[1]
 PIP = (sys.executable, "-m", "pip")
-PACKAGED = {"harness": "harness", "reference_impl": "reference_impl", "cases": "harness/cases"}
+PACKAGED = {name: name for name in ("harness", "pytest_tfconform", "reference_impl")} | {
+    "cases": "harness/cases"
+}
 
 
 def run(*command, cwd=None):
@@ -77,6 +79,12 @@ def test_an_installed_package_runs_its_own_corpus_and_the_users(request, tmp_pat
     own = run(programs / "pytest", "cases/", cwd=home)
     assert "tfconform oracle: terraform@1.15.5, sandbox: " in own
     assert "verdicts: 1 agree\n" in own
+
+    theirs = tmp_path / "theirs"
+    (theirs / "harness").mkdir(parents=True)
+    (theirs / "harness/__init__.py").write_text("OWNER = 'them'")
+    (theirs / "test_it.py").write_text("import harness\ndef test_it(): assert harness.OWNER == 'them'")
+    assert "1 passed" in run(programs / "python", "-m", "pytest", cwd=theirs)
 
     # This imports every command, with none of the development dependencies at hand.
     assert "observe" in run(programs / "tfconform", "--help", cwd=home)

@@ -8,14 +8,17 @@ from pathlib import Path
 
 LEAST = 0.95
 FOLDERS = ("syntax/", "values/", "expressions/", "functions/", "")
+# Between them and the default release, these take both sides of nearly every rule that has changed.
+OTHER_RELEASES = ("terraform@1.5.7", "opentofu@1.9.1", "opentofu@1.11.5")
 _ROOT = Path(__file__).parents[1]
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         data, report = f"--data-file={scratch}/data", Path(scratch, "report.json")
-        corpus = ["-m", "pytest", "cases", "-q", "--tf-oracle=none"]
-        _coverage("run", data, "--branch", "--source=reference_impl", *corpus)
+        measuring = ["run", data, "--append", "--branch", "--source=reference_impl"]
+        _coverage(*measuring, "-m", "pytest", "cases", "-q", "--tf-oracle=none")
+        _coverage(*measuring, "-m", "tools.playing", *OTHER_RELEASES)
         _coverage("json", data, "--quiet", "-o", str(report))
         files = json.loads(report.read_text())["files"]
     shares = []

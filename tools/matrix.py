@@ -10,10 +10,12 @@ from pathlib import Path
 
 import click
 
+from harness.catalogue import PLAYED_RELEASES
 from harness.cli.exits import Complaints
 from harness.cli.options import selected_cases
 from harness.record.ranges import LEGACY_TAG
-from harness.targets.terraform.releases import LEGACY_RELEASES, RELEASES
+from harness.targets.spelling import DEFAULT_SUBJECT
+from harness.targets.terraform.releases import DEFAULT_ORACLE, LEGACY_RELEASES, RELEASES
 
 _LATEST = ("terraform@latest", "opentofu@latest")
 
@@ -38,7 +40,10 @@ def main(
     report: bool,
     only_list: bool,
 ) -> None:
-    """Judge the reference against each release, on the PATHs (cases). Exits with 1 if any step fails."""
+    """Judge the reference against each release, as that release where it plays it.
+
+    The PATHs are `cases` by default. Exits with 1 if any step fails.
+    """
     if only_list:
         click.echo(json.dumps([*RELEASES, *_LATEST]))
         return
@@ -72,11 +77,21 @@ def _runnable(releases: Sequence[str], paths: Sequence[str]) -> list[str]:
     return [each for each in dict.fromkeys(releases) if each not in idle]
 
 
+def _subject_for(release: str) -> str:
+    is_played = release in PLAYED_RELEASES and release != DEFAULT_ORACLE
+    return f"{DEFAULT_SUBJECT}:{release}" if is_played else DEFAULT_SUBJECT
+
+
 def _run_release(release: str, paths: Sequence[str], shard: str | None, results: Path) -> bool:
     junit = results.with_suffix(".xml")
     for earlier in (results, junit):
         earlier.unlink(missing_ok=True)
-    options = [f"--tf-oracle={release}", f"--tf-json={results}", f"--junitxml={junit}"]
+    options = [
+        f"--tf-subject={_subject_for(release)}",
+        f"--tf-oracle={release}",
+        f"--tf-json={results}",
+        f"--junitxml={junit}",
+    ]
     options += [f"--tf-tag={LEGACY_TAG}"] if release in LEGACY_RELEASES else []
     options += [f"--tf-shard={shard}"] if shard else []
     return _step(release, [sys.executable, "-m", "pytest", "-q", *options, *paths])

@@ -10,6 +10,7 @@ from typing import Any
 
 import pytest
 
+from harness.aspects import ASPECTS
 from harness.report.tally import share
 from harness.scores import LEVELS
 from harness.targets.spelling import NO_ORACLE
@@ -91,6 +92,11 @@ def table(runs: dict[str, Any]) -> str:
     rows += [
         [title, *(share(score[group][level], score[group]["cases"]) for score in scores)]
         for title, group, level in cells
+    ]
+    aspects = [run["aspects"][oracle["spelling"]] for run in runs.values()]
+    rows += [
+        [title, *(share(each[name]["agreeing"], each[name]["cases"]) for each in aspects)]
+        for name, title in ASPECTS.items()
     ]
     digest = first["corpus"]["digest"].removeprefix("sha256:")[:12]
     size, left_out = first["corpus"]["cases"], scores[0]["left_out"]

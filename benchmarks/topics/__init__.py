@@ -1,1 +1,1 @@
-"""One module a topic. Each has `measure(scale: float) -> Iterator[Figure]`, and is found by itself."""
+"""One module a topic. Each has `measure(workload: Workload) -> Iterator[Figure]`, and is found by itself."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import reference_impl
-from benchmarks.figures import Figure, scaled, seconds
+from benchmarks.figures import Figure, Workload, seconds
 from tools.scores import python_with
 
 _SHORT = (
@@ -40,23 +40,23 @@ _TIME_IMPORT = (
 )
 
 
-def measure(scale: float) -> Iterator[Figure]:
-    sources = _SHORT * scaled(50, scale)
+def measure(workload: Workload) -> Iterator[Figure]:
+    sources = _SHORT * workload.scaled(50)
     ours = seconds(lambda: _evaluate_all(*sources), repeats=5) / len(sources)
     theirs = _printed_number(python_with("tfparse"), _TIME_TFPARSE, json.dumps(sources)) / len(sources)
     basis = f"{ours * 1e6:.0f} µs and {theirs * 1e6:.0f} µs for each of {len(_SHORT)} short expressions"
-    yield Figure("`evaluate`, against tfparse", theirs / ours, "times faster", basis, at_least=3)
+    yield Figure("`evaluate`, against tfparse", theirs / ours, "times faster", basis, at_least=8)
 
     # As pip does on installing. A checkout may have no bytecode.
     compileall.compile_dir(Path(reference_impl.__file__).parent, quiet=1)
     importing = min(_printed_number(sys.executable, "-c", _TIME_IMPORT) for _ in range(5))
     yield Figure("`import reference_impl`", importing * 1000, "ms", "a new interpreter", at_most=150)
 
-    size = 100 * scaled(10, scale)
+    size = 100 * workload.scaled(10)
     for name, source_of in _GROWING.items():
         short, long = (_best_seconds(source_of(each)) for each in (size, 10 * size))
         basis = f"{short * 1000:.0f} ms for {size:,} elements and {long * 1000:.0f} ms for {10 * size:,}"
-        yield Figure(f"`evaluate` on ten times the {name}", long / short, "times as long", basis, at_most=13)
+        yield Figure(f"`evaluate` on ten times the {name}", long / short, "times as long", basis, at_most=12)
 
 
 def _evaluate_all(*sources: str) -> None:

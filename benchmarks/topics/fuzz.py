@@ -4,17 +4,17 @@ import tempfile
 from collections.abc import Iterator
 
 from benchmarks.baselines import command_cost, oracle_seconds
-from benchmarks.figures import Figure, scaled
+from benchmarks.figures import Figure, Workload
 from harness.fuzz.drafts import draft
 
 _SEED = 1
 
 
-def measure(scale: float) -> Iterator[Figure]:
-    count = scaled(5000, scale)
+def measure(workload: Workload) -> Iterator[Figure]:
+    count = workload.scaled(5000)
     with tempfile.TemporaryDirectory() as folder:
         options = f"--count {count} --seed {_SEED} --kind expressions --sandbox docker --out ."
-        fuzzing, _ = command_cost(["fuzz", *options.split()], folder)
+        fuzzing = command_cost(["fuzz", *options.split()], folder).seconds
     observing = oracle_seconds([draft(_SEED, n, "expressions").program() for n in range(count)], repeats=1)
     basis = f"{count / fuzzing:.0f} and {count / observing:.0f} expressions a second, of {count:,}"
     yield Figure(

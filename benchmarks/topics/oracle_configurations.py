@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from benchmarks.baselines import docker_run_seconds, oracle_seconds, sample_configurations
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, Workload
 
 
-def measure(scale: float) -> Iterator[Figure]:
-    programs = sample_configurations(scale)
+def measure(workload: Workload) -> Iterator[Figure]:
+    programs = sample_configurations(workload)
     warm, cold = oracle_seconds(programs, repeats=1), docker_run_seconds(programs)
     name = "Configurations, against a `docker run` for each command"
     yield Figure(

@@ -1,8 +1,5 @@
 tags: [checks]
-differences:
-  - targets: ["terraform < 1.5"]
-    reason: "Has no `check` blocks."
-    skip: true
+needs: [check-blocks]
 cases:
   - name: a-failed-assertion-only-warns
     config: |
@@ -25,11 +22,9 @@ cases:
     expect:
       outputs:
         x: {value: 0}
-      warnings: [Check block assertion failed, Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Does not accept `check` blocks here."
-        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
+      warnings:
+        - {summary: Check block assertion failed, at: "main.tf:4:21", messages: [Not positive.]}
+        - {summary: Check block assertion failed, at: "main.tf:8:21", messages: [Not plural.]}
   - name: an-unknown-assertion-that-passes
     steps:
       - config: |
@@ -43,7 +38,12 @@ cases:
         expect:
           outputs: {}
           changes: {terraform_data.a: create}
-          warnings: [Check block assertion known after apply]
+          warnings:
+            - {summary: Check block assertion known after apply, at: "main.tf:4:21"}
+          resources:
+            terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+          state:
+            terraform_data.a: {output: {value: 1, type: number}}
       - {expect: {outputs: {}, changes: {}, warnings: []}}
   - name: an-unknown-assertion-that-fails
     steps:
@@ -58,8 +58,14 @@ cases:
         expect:
           outputs: {}
           changes: {terraform_data.a: create}
-          warnings: [Check block assertion failed, Check block assertion known after apply]
-      - {expect: {outputs: {}, changes: {}, warnings: [Check block assertion failed]}}
+          warnings:
+            - {summary: Check block assertion failed, at: "main.tf:4:21", messages: [Not one.]}
+            - {summary: Check block assertion known after apply, at: "main.tf:4:21"}
+          resources:
+            terraform_data.a: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+          state:
+            terraform_data.a: {output: {value: 2, type: number}}
+      - {expect: {outputs: {}, changes: {}, warnings: [{summary: Check block assertion failed, at: "main.tf:4:21", messages: [Not one.]}]}}
   - name: an-error-in-an-assertion-at-validate
     config: |
       locals { l = [] }
@@ -96,7 +102,12 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: apply, at: "main.tf:4:21"}
       changes: {terraform_data.a: create}
-      warnings: [Check block assertion known after apply]
+      warnings:
+        - {summary: Check block assertion known after apply, at: "main.tf:4:21"}
+      resources:
+        terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: word, type: string}}
   - name: assertions-that-are-no-bools
     config: |
       locals {
@@ -132,7 +143,9 @@ cases:
       }
     expect:
       outputs: {}
-      warnings: [Check block assertion failed, Error message refers to sensitive values]
+      warnings:
+        - {summary: Check block assertion failed, at: "main.tf:7:21", messages: []}
+        - {summary: Error message refers to sensitive values, at: "main.tf:8:21"}
   - name: a-check-warns-beside-an-unrelated-error
     config: |
       variable "l" { default = [] }
@@ -145,7 +158,8 @@ cases:
       output "x" { value = var.l[0] }
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:8:27"}
-      warnings: [Check block assertion failed]
+      warnings:
+        - {summary: Check block assertion failed, at: "main.tf:4:21", messages: [Empty.]}
   - name: a-check-is-silenced-by-a-failed-dependency
     config: |
       variable "l" { default = [] }
@@ -176,13 +190,46 @@ cases:
           outputs: {}
           changes: {data.local_file.f: read}
           warnings: []
+          resources:
+            data.local_file.f:
+              actions: [read]
+              reason: read_because_check_nested
+              after:
+                content: "ready\n"
+                content_base64: cmVhZHkK
+                content_base64sha256: "7RpUW7heVYFrv5VmsCiyoLxFa4j0n28mbAQBBIgkGUs="
+                content_base64sha512: ROvXiaVlRqer6MjTs/CgpRfuPU1v/ToOHcZhapARY+wxMY3go5YrZGiKIfKLOoqa13C2dbWwBAEgOHPR1EI3sA==
+                content_md5: "28854bafa79a455c3ecdb40ef8b1149a"
+                content_sha1: "6380393ba2dccd84c607c14061f49510ca877dd2"
+                content_sha256: ed1a545bb85e55816bbf9566b028b2a0bc456b88f49f6f266c0401048824194b
+                content_sha512: "44ebd789a56546a7abe8c8d3b3f0a0a517ee3d4d6ffd3a0e1dc6616a901163ec31318de0a3962b64688a21f28b3a8a9ad770b675b5b00401203873d1d44237b0"
+                filename: note.txt
+                id: "6380393ba2dccd84c607c14061f49510ca877dd2"
+              unknown: []
       - files:
           note.txt: |
             busy
         expect:
           outputs: {}
           changes: {data.local_file.f: read}
-          warnings: [Check block assertion failed]
+          warnings:
+            - {summary: Check block assertion failed, at: "main.tf:4:21", messages: [Not ready.]}
+          resources:
+            data.local_file.f:
+              actions: [read]
+              reason: read_because_check_nested
+              after:
+                content: "busy\n"
+                content_base64: YnVzeQo=
+                content_base64sha256: "/7nP96jtTcQNsNNus0dt3E2LZEG9zs/qg5/sdFhV8aU="
+                content_base64sha512: eKl/XbRN6zCRWJC5w7o++WNn6CYyjxyBj+VTu7Jampid5ALkABnBRhpMHz4nSF5NMJHWOUey/nVhT2F8dkESVA==
+                content_md5: d07dc549f06c9e32a33716553dfbcf4b
+                content_sha1: a025ab6ebfab9f7c5a3b7e65f874ba413015b755
+                content_sha256: ffb9cff7a8ed4dc40db0d36eb3476ddc4d8b6441bdcecfea839fec745855f1a5
+                content_sha512: "78a97f5db44deb30915890b9c3ba3ef96367e826328f1c818fe553bbb25a9a989de402e40019c1461a4c1f3e27485e4d3091d63947b2fe75614f617c76411254"
+                filename: note.txt
+                id: a025ab6ebfab9f7c5a3b7e65f874ba413015b755
+              unknown: []
   - name: a-scoped-read-that-fails-only-warns
     config: |
       check "c" {
@@ -198,7 +245,14 @@ cases:
         x: {value: 1}
       changes: {data.local_file.f: read}
       unknown: []
-      warnings: [Read local file data source error]
+      warnings:
+        - {summary: Read local file data source error, at: "main.tf:2:27"}
+      resources:
+        data.local_file.f:
+          actions: [read]
+          reason: read_because_check_nested
+          after: {filename: missing.txt}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
   - name: a-scoped-read-of-a-file-that-the-apply-writes
     steps:
       - config: |
@@ -216,8 +270,43 @@ cases:
         expect:
           outputs: {}
           changes: {data.local_file.f: read, local_file.f: create}
-          warnings: [Check block assertion known after apply]
-      - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: []}}
+          warnings:
+            - {summary: Check block assertion known after apply, at: "main.tf:8:21"}
+          resources:
+            data.local_file.f:
+              actions: [read]
+              reason: read_because_dependency_pending
+              after: {filename: made.txt}
+              unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+            local_file.f:
+              actions: [create]
+              after:
+                content: made
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: made.txt
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            data.local_file.f:
+              content: made
+              content_base64: bWFkZQ==
+              content_base64sha256: "6giQaXp3rwouBUzM7Fh8ikL+tc8453jGxuKpa/uUXAs="
+              content_base64sha512: NiH4fxXcOVRyixT0QcvDLeV7tPI6zuq0Fj6/OgaZMxSJCYN7bj7cT7/empo60y4TmmZPjl7ZFg9fSXU0kGcv2g==
+              content_md5: "4ab8710d781ba5b13aaf561cafd896b7"
+              content_sha1: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+              content_sha256: ea0890697a77af0a2e054cccec587c8a42feb5cf38e778c6c6e2a96bfb945c0b
+              content_sha512: "3621f87f15dc3954728b14f441cbc32de57bb4f23aceeab4163ebf3a069933148909837b6e3edc4fbfde9a9a3ad32e139a664f8e5ed9160f5f49753490672fda"
+              id: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+            local_file.f:
+              content_base64sha256: "6giQaXp3rwouBUzM7Fh8ikL+tc8453jGxuKpa/uUXAs="
+              content_base64sha512: NiH4fxXcOVRyixT0QcvDLeV7tPI6zuq0Fj6/OgaZMxSJCYN7bj7cT7/empo60y4TmmZPjl7ZFg9fSXU0kGcv2g==
+              content_md5: "4ab8710d781ba5b13aaf561cafd896b7"
+              content_sha1: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+              content_sha256: ea0890697a77af0a2e054cccec587c8a42feb5cf38e778c6c6e2a96bfb945c0b
+              content_sha512: "3621f87f15dc3954728b14f441cbc32de57bb4f23aceeab4163ebf3a069933148909837b6e3edc4fbfde9a9a3ad32e139a664f8e5ed9160f5f49753490672fda"
+              id: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+      - {expect: {outputs: {}, changes: {data.local_file.f: read}, warnings: [], resources: {data.local_file.f: {actions: [read], reason: read_because_check_nested, after: {content: made, content_base64: bWFkZQ==, content_base64sha256: "6giQaXp3rwouBUzM7Fh8ikL+tc8453jGxuKpa/uUXAs=", content_base64sha512: NiH4fxXcOVRyixT0QcvDLeV7tPI6zuq0Fj6/OgaZMxSJCYN7bj7cT7/empo60y4TmmZPjl7ZFg9fSXU0kGcv2g==, content_md5: "4ab8710d781ba5b13aaf561cafd896b7", content_sha1: e572f95f9d1fad1088e43936931f12bbbbdbbb06, content_sha256: ea0890697a77af0a2e054cccec587c8a42feb5cf38e778c6c6e2a96bfb945c0b, content_sha512: "3621f87f15dc3954728b14f441cbc32de57bb4f23aceeab4163ebf3a069933148909837b6e3edc4fbfde9a9a3ad32e139a664f8e5ed9160f5f49753490672fda", filename: made.txt, id: e572f95f9d1fad1088e43936931f12bbbbdbbb06}, unknown: []}}}}
   - name: a-scoped-read-comes-after-every-resource
     config: |
       resource "local_file" "f" {
@@ -237,7 +326,38 @@ cases:
     expect:
       outputs: {}
       changes: {data.local_file.f: read, local_file.f: create}
-      warnings: [Check block assertion failed]
+      warnings:
+        - {summary: Check block assertion failed, at: "main.tf:8:21", messages: [Saw the new text.]}
+      resources:
+        data.local_file.f:
+          actions: [read]
+          reason: read_because_check_nested
+          after:
+            content: "old\n"
+            content_base64: b2xkCg==
+            content_base64sha256: AdCdGcITmkauv7V3eA0SPXOW6XIBvH6tIQouv/gjne4=
+            content_base64sha512: "2ZR8NQiTELxmYrKzLenK4qyLxHt6IhIcyW5y27jcngWDQSOYFujGpI6d4BXDCm/dGCU97TOA3kjQf2ffDT59jg=="
+            content_md5: "814fa5ca98406a903e22b43d9b610105"
+            content_sha1: "281bac2b704617e807850e07e54bae3469f6a2e7"
+            content_sha256: "01d09d19c2139a46aebfb577780d123d7396e97201bc7ead210a2ebff8239dee"
+            content_sha512: d9947c35089310bc6662b2b32de9cae2ac8bc47b7a22121cc96e72dbb8dc9e058341239816e8c6a48e9de015c30a6fdd18253ded3380de48d07f67df0d3e7d8e
+            filename: note.txt
+            id: "281bac2b704617e807850e07e54bae3469f6a2e7"
+          unknown: []
+        local_file.f:
+          actions: [create]
+          after: {content: new, directory_permission: "0777", file_permission: "0777", filename: note.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.f:
+          content_base64sha256: EVB6Di9eadXfpApiob17buV+a82FxnybhDGzb/8hxDc=
+          content_base64sha512: qlTe+eC7EcHrv8l6nuY6+elcT98dAysd3MDyFmH3SGUdKyuPuU6a4EF4BVTbKYFdqhwP6ZHdrlTv8MTCjNnSDA==
+          content_md5: "22af645d1859cb5ca6da0c484f1f37ea"
+          content_sha1: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+          content_sha256: "11507a0e2f5e69d5dfa40a62a1bd7b6ee57e6bcd85c67c9b8431b36fff21c437"
+          content_sha512: aa54def9e0bb11c1ebbfc97a9ee63af9e95c4fdf1d032b1ddcc0f21661f748651d2b2b8fb94e9ae041780554db29815daa1c0fe991ddae54eff0c4c28cd9d20c
+          id: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
   - name: a-scoped-read-with-a-bad-argument
     config: |
       variable "l" { default = [] }
@@ -315,7 +435,8 @@ cases:
         }
     expect:
       error: {summary: Cycle, phase: plan}
-      warnings: [Check block assertion failed]
+      warnings:
+        - {summary: Check block assertion failed, at: "m/main.tf:4:21", messages: [Not empty.]}
   - name: a-check-after-a-failed-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -327,6 +448,17 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:50"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "main.tf:2:50"
+        mentions: ['"v"']
       changes: {terraform_data.a: create, terraform_data.b: create}
-      warnings: [Check block assertion failed, Check block assertion known after apply]
+      warnings:
+        - {summary: Check block assertion failed, at: "main.tf:5:21", messages: [Differs.]}
+        - {summary: Check block assertion known after apply, at: "main.tf:5:21"}
+      resources:
+        terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+        terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.a: {output: {value: word, type: string}}

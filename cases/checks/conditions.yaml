@@ -12,12 +12,13 @@ cases:
         }
       }
     expect:
-      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
+      error:
+        summary: Resource precondition failed
+        phase: plan
+        at: "main.tf:5:23"
+        messages: [Never.]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: every-failed-precondition-is-reported-and-the-body-is-not-evaluated
     config: |
       variable "l" { default = [] }
@@ -40,13 +41,10 @@ cases:
       }
     expect:
       errors:
-        - {summary: Resource precondition failed, phase: plan, at: "main.tf:6:23"}
-        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:6:23", messages: [Empty.]}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23", messages: [Short.]}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-precondition-per-instance
     config: |
       resource "terraform_data" "a" {
@@ -59,12 +57,13 @@ cases:
         }
       }
     expect:
-      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}
+      error:
+        summary: Resource precondition failed
+        phase: plan
+        at: "main.tf:5:23"
+        messages: [b is negative.]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-precondition-does-not-guard-count
     config: |
       variable "n" { default = -1 }
@@ -80,10 +79,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:3:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: no-instances-no-conditions
     config: |
       variable "ok" { default = false }
@@ -100,10 +96,7 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-unknown-precondition-fails-the-apply
     steps:
       - config: |
@@ -117,14 +110,20 @@ cases:
             }
           }
         expect:
-          error: {summary: Resource precondition failed, phase: apply, at: "main.tf:5:23"}
+          error:
+            summary: Resource precondition failed
+            phase: apply
+            at: "main.tf:5:23"
+            messages: [Got bad.]
           changes: {terraform_data.a: create, terraform_data.b: create}
           warnings: []
-      - {expect: {error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23"}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.a: {actions: [create], after: {input: bad}, unknown: [[id], [output]]}
+            terraform_data.b: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.a: {output: {value: bad, type: string}}
+      - {expect: {error: {summary: Resource precondition failed, phase: plan, at: "main.tf:5:23", messages: [Got bad.]}, warnings: []}}
+    needs: [terraform-data]
   - name: a-postcondition-on-an-argument-fails-the-plan
     config: |
       resource "terraform_data" "a" {
@@ -138,12 +137,13 @@ cases:
       }
       output "silenced" { value = [][terraform_data.a.input] }
     expect:
-      error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:5:23"}
+      error:
+        summary: Resource postcondition failed
+        phase: plan
+        at: "main.tf:5:23"
+        messages: [Small.]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-postcondition-on-a-result-fails-the-apply-and-keeps-the-object
     steps:
       - config: |
@@ -159,10 +159,22 @@ cases:
           }
           resource "terraform_data" "b" { input = terraform_data.a[1].output }
         expect:
-          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}
+          error:
+            summary: Resource postcondition failed
+            phase: apply
+            at: "main.tf:6:23"
+            messages: [Small.]
           changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create, terraform_data.b: create}
           warnings: []
-      - {expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23"}, warnings: []}}
+          resources:
+            terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+            terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.a[0]: {output: {value: 0, type: number}}
+            terraform_data.a[1]: {output: {value: 1, type: number}}
+            terraform_data.b: {input: {value: 1, type: number}, output: {value: 1, type: number}}
+      - {expect: {error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:6:23", messages: [Small.]}, warnings: []}}
       - config: |
           resource "terraform_data" "a" {
             count = 2
@@ -173,10 +185,11 @@ cases:
           outputs: {}
           changes: {}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          state:
+            terraform_data.a[0]: {input: {value: 0, type: number}, output: {value: 0, type: number}}
+            terraform_data.a[1]: {input: {value: 1, type: number}, output: {value: 1, type: number}}
+            terraform_data.b: {input: {value: 1, type: number}, output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: conditions-of-an-unchanged-resource-are-checked-at-apply
     steps:
       - config: |
@@ -194,15 +207,25 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create, terraform_data.b: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: good}, unknown: [[id], [output]]}
+            terraform_data.b: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.a: {output: {value: good, type: string}}
       - vars: {v: bad}
         expect:
-          error: {summary: Resource precondition failed, phase: apply, at: "main.tf:6:23"}
+          error:
+            summary: Resource precondition failed
+            phase: apply
+            at: "main.tf:6:23"
+            messages: [Bad.]
           changes: {terraform_data.a: update}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.a: {actions: [update], after: {input: bad}, unknown: [[output]]}
+          state:
+            terraform_data.a: {output: {value: bad, type: string}}
+    needs: [terraform-data]
   - name: self-in-a-precondition
     config: |
       resource "terraform_data" "a" {
@@ -218,10 +241,7 @@ cases:
         - {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:4:23"}
         - {summary: Unknown variable, phase: validate, at: "main.tf:4:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: self-has-the-attributes-of-the-schema
     config: |
       resource "terraform_data" "a" {
@@ -238,10 +258,7 @@ cases:
         - {summary: Unknown variable, phase: validate, at: "main.tf:5:23"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:5:27"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: self-can-be-used-whole
     config: |
       resource "terraform_data" "a" {
@@ -260,10 +277,7 @@ cases:
         - {summary: Unknown variable, phase: validate, at: "main.tf:6:48"}
         - {summary: Invalid index operation, phase: validate, at: "main.tf:6:52"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: conditions-that-are-no-bools
     config: |
       locals {
@@ -293,10 +307,7 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:13:23"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:17:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: conditions-that-are-no-bools-at-plan
     config: |
       variable "v" { default = { nothing = null, word = "yes" } }
@@ -317,10 +328,7 @@ cases:
         - {summary: Invalid condition result, phase: plan, at: "main.tf:5:23"}
         - {summary: Invalid condition result, phase: plan, at: "main.tf:9:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-error-in-a-condition
     config: |
       variable "l" { default = [] }
@@ -335,10 +343,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:5:28"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-error-in-the-message-of-a-passing-condition
     config: |
       variable "l" { default = [] }
@@ -353,10 +358,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-error-in-the-message-of-a-failing-condition
     config: |
       variable "l" { default = [] }
@@ -371,10 +373,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:6:37"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-message-that-is-no-string
     config: |
       variable "ok" { default = true }
@@ -389,10 +388,7 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-message-that-is-no-string-at-plan
     config: |
       variable "v" { default = ["a"] }
@@ -407,10 +403,7 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: null-empty-and-unknown-messages
     config: |
       variable "ok" { default = false }
@@ -438,14 +431,11 @@ cases:
     expect:
       errors:
         - {summary: Invalid error message, phase: plan, at: "main.tf:7:23"}
-        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23"}
-        - {summary: Resource precondition failed, phase: plan, at: "main.tf:14:23"}
-        - {summary: Resource precondition failed, phase: plan, at: "main.tf:18:23"}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:10:23", messages: []}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:14:23", messages: []}
+        - {summary: Resource precondition failed, phase: plan, at: "main.tf:18:23", messages: ["42"]}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-message-is-withheld
     config: |
       variable "s" {
@@ -461,12 +451,14 @@ cases:
         }
       }
     expect:
-      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
-      warnings: [Error message refers to sensitive values]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      error:
+        summary: Resource precondition failed
+        phase: plan
+        at: "main.tf:8:23"
+        messages: []
+      warnings:
+        - {summary: Error message refers to sensitive values, at: "main.tf:9:23"}
+    needs: [terraform-data]
   - name: a-sensitive-message-of-a-passing-condition
     config: |
       variable "s" {
@@ -484,11 +476,11 @@ cases:
     expect:
       outputs: {}
       changes: {terraform_data.a: create}
-      warnings: [Error message refers to sensitive values]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      warnings:
+        - {summary: Error message refers to sensitive values, at: "main.tf:9:23"}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]], sensitive: []}
+    needs: [terraform-data]
   - name: an-ephemeral-message-is-withheld
     config: |
       variable "e" {
@@ -504,12 +496,14 @@ cases:
         }
       }
     expect:
-      error: {summary: Resource precondition failed, phase: plan, at: "main.tf:8:23"}
-      warnings: [Error message refers to ephemeral values]
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+      error:
+        summary: Resource precondition failed
+        phase: plan
+        at: "main.tf:8:23"
+        messages: []
+      warnings:
+        - {summary: Error message refers to ephemeral values, at: "main.tf:9:23"}
+    needs: [ephemeral-values]
   - name: undeclared-names-in-a-condition-and-its-message
     config: |
       resource "terraform_data" "a" {
@@ -525,10 +519,7 @@ cases:
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:23"}
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:5:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-data-postcondition-fails-the-plan
     config: |
       data "local_file" "f" {
@@ -544,7 +535,11 @@ cases:
       note.txt: |
         text
     expect:
-      error: {summary: Resource postcondition failed, phase: plan, at: "main.tf:5:23"}
+      error:
+        summary: Resource postcondition failed
+        phase: plan
+        at: "main.tf:5:23"
+        messages: [Not empty.]
       warnings: []
   - name: a-data-source-with-conditions-waits-for-indirect-dependencies
     config: |
@@ -563,13 +558,33 @@ cases:
       note.txt: |
         text
     expect:
-      error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:7:23"}
+      error:
+        summary: Resource postcondition failed
+        phase: apply
+        at: "main.tf:7:23"
+        messages: [Not empty.]
       changes: {data.local_file.f: read, terraform_data.name: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        data.local_file.f:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: note.txt}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        terraform_data.name: {actions: [create], after: {input: note.txt}, unknown: [[id], [output]]}
+      state:
+        data.local_file.f:
+          content: "text\n"
+          content_base64: dGV4dAo=
+          content_base64sha256: ueaOG+o+WxnKay+YtzpUtz2q+qJQSEkC4JmC4HoS5zM=
+          content_base64sha512: BSzypaYIzpBtCNDVnYXTO00yTPDxSCKu9yfnAO3Z3M/m6zYT4OMvBH5fNs/QpnY0MlJT1sYm620/P3Syj+OQPQ==
+          content_md5: e1cbb0c3879af8347246f12c559a86b5
+          content_sha1: aa785adca3fcdfe1884ae840e13c6d294a2414e8
+          content_sha256: b9e68e1bea3e5b19ca6b2f98b73a54b73daafaa250484902e09982e07a12e733
+          content_sha512: "052cf2a5a608ce906d08d0d59d85d33b4d324cf0f14822aef727e700edd9dccfe6eb3613e0e32f047e5f36cfd0a67634325253d6c626eb6d3f3f74b28fe3903d"
+          id: aa785adca3fcdfe1884ae840e13c6d294a2414e8
+        terraform_data.name: {output: {value: note.txt, type: string}}
+    needs: [terraform-data]
   - name: an-output-precondition-fails-the-apply
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -581,13 +596,18 @@ cases:
         }
       }
     expect:
-      error: {summary: Module output value precondition failed, phase: apply, at: "main.tf:5:21"}
+      error:
+        summary: Module output value precondition failed
+        phase: apply
+        at: "main.tf:5:21"
+        messages: [Small.]
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: a-constant-output-precondition
     config: |
       locals { ok = false }
@@ -599,7 +619,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Module output value precondition failed, phase: validate, at: "main.tf:5:21"}
+      error:
+        summary: Module output value precondition failed
+        phase: validate
+        at: "main.tf:5:21"
+        messages: [Never.]
       warnings: []
   - name: an-undeclared-name-in-an-output-precondition
     config: |
@@ -632,15 +656,117 @@ cases:
           }
         }
     expect:
-      error: {summary: Module output value precondition failed, phase: apply, at: "m/main.tf:6:21"}
+      error:
+        summary: Module output value precondition failed
+        phase: apply
+        at: "m/main.tf:6:21"
+        messages: [Got 1.]
       changes: {"module.m[0].terraform_data.a": create, "module.m[1].terraform_data.a": create}
       warnings: []
+      resources:
+        module.m[0].terraform_data.a: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+        module.m[1].terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      state:
+        module.m[0].terraform_data.a: {output: {value: 0, type: number}}
+        module.m[1].terraform_data.a: {output: {value: 1, type: number}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10", opentofu]
-        reason: "Succeeds, and does not report `Module output value precondition failed`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: apply-evaluates-unused-values
         expect:
           outputs: {}
           changes: {"module.m[0].terraform_data.a": create, "module.m[1].terraform_data.a": create}
+  - name: a-failure-and-a-change-with-an-unchanged-resource-between
+    providers: {hashicorp/demo: {schema: ../demo.json}}
+    steps:
+      - config: |
+          variable "n" { default = "one" }
+          resource "demo_database" "a" { name = "one" }
+          resource "demo_database" "b" { name = demo_database.a.id }
+          resource "demo_database" "c" { name = "${demo_database.b.id}one" }
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create, demo_database.b: create, demo_database.c: create}
+          warnings: []
+          resources:
+            demo_database.a: {actions: [create], after: {name: one}, unknown: [[id]]}
+            demo_database.b: {actions: [create], unknown: [[id], [name]]}
+            demo_database.c: {actions: [create], unknown: [[id], [name]]}
+          state:
+            demo_database.a: {id: demo_database.id-cde7c11e}
+            demo_database.b: {id: demo_database.id-18669208, name: demo_database.id-cde7c11e}
+            demo_database.c: {id: demo_database.id-056171f8, name: demo_database.id-18669208one}
+      - config: |
+          resource "demo_database" "new" {}
+          resource "demo_database" "a" { name = tonumber(demo_database.new.id) }
+          resource "demo_database" "b" { name = demo_database.a.id }
+          resource "demo_database" "c" { name = "${demo_database.b.id}two" }
+        expect:
+          error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:48", mentions: ['"v"']}
+          changes: {demo_database.a: update, demo_database.c: update, demo_database.new: create}
+          warnings: []
+          resources:
+            demo_database.a: {actions: [update], after: {id: demo_database.id-cde7c11e}, unknown: [[name]]}
+            demo_database.c:
+              actions: [update]
+              after: {id: demo_database.id-056171f8, name: demo_database.id-18669208two}
+              unknown: []
+            demo_database.new: {actions: [create], unknown: [[id]]}
+          state: {demo_database.a: {name: one}, demo_database.new: {id: demo_database.id-bd958918}}
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: apply-depends-through-unchanged-resources
+        steps:
+          - null
+          - error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:48", mentions: ['"v"']}
+            state: {demo_database.c: {name: demo_database.id-18669208two}}
+            state_details: {demo_database.c: {dependencies: [demo_database.b]}}
+  - name: each-kind-of-condition-after-an-apply-with-no-change
+    providers: {hashicorp/demo: {schema: ../demo.json}}
+    config: |
+      variable "v" {
+        default = 1
+        validation {
+          condition = var.v > 0
+          error_message = "No."
+        }
+      }
+      module "m" {
+        source = "./m"
+        v = var.v
+      }
+      data "demo_zones" "z" {
+        lifecycle {
+          postcondition {
+            condition = self.id != ""
+            error_message = "No."
+          }
+        }
+      }
+      output "o" {
+        value = 1
+        precondition {
+          condition = data.demo_zones.z.id != ""
+          error_message = "No."
+        }
+      }
+    files:
+      m/main.tf: |
+        variable "v" {
+          validation {
+            condition = var.v > 0
+            error_message = "No."
+          }
+        }
+        resource "demo_database" "d" {
+          password_version = var.v
+          lifecycle {
+            precondition {
+              condition = var.v > 0
+              error_message = "No."
+            }
+          }
+        }
+    steps:
+      - {expect: {outputs: {o: {value: 1}}, changes: {module.m.demo_database.d: create}, unknown: [], warnings: [], resources: {module.m.demo_database.d: {actions: [create], after: {password_version: 1}, unknown: [[id]]}}, state: {data.demo_zones.z: {id: data.demo_zones.id-a309cb1a, names: [data.demo_zones.names-a309cb1a]}, module.m.demo_database.d: {id: demo_database.id-2abce554}}}}
+      - {expect: {outputs: {o: {value: 1}}, changes: {}, unknown: [], warnings: []}}

@@ -14,10 +14,7 @@ cases:
     expect:
       error: {summary: Reference to scoped resource, phase: validate, at: "main.tf:8:25"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
   - name: passing-conditions-never-surface-their-messages
     tags: [checks]
     config: |
@@ -51,10 +48,22 @@ cases:
       changes: {terraform_data.svc: create}
       unknown: [port]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.svc: {actions: [create], after: {input: 8443}, unknown: [[id], [output]]}
+      state:
+        data.local_file.cfg:
+          content: '{"port": 8443}'
+          content_base64: eyJwb3J0IjogODQ0M30=
+          content_base64sha256: dUXrig+BpjAQPcW90bTymq+NZOGgDMKDNJ0UQAEAEDA=
+          content_base64sha512: TzTUd5BSvGoHZ/fYmPFhe8iVpnn90o64cCNQziZDpOotzDNN0LaZIngR7n5OWD0r1LG4EmvphwVwSjQOLqVHdg==
+          content_md5: c57f5f5d25601f5f6effee5b0786fae5
+          content_sha1: "76ae7153eeaaa744609e1efd8943ab4abe851cc5"
+          content_sha256: "7545eb8a0f81a630103dc5bdd1b4f29aaf8d64e1a00cc283349d144001001030"
+          content_sha512: "4f34d4779052bc6a0767f7d898f1617bc895a679fdd28eb8702350ce2643a4ea2dcc334dd0b699227811ee7e4e583d2bd4b1b8126be98705704a340e2ea54776"
+          filename: cfg.json
+          id: "76ae7153eeaaa744609e1efd8943ab4abe851cc5"
+        terraform_data.svc: {output: {value: 8443, type: number}}
+    needs: [terraform-data]
   - name: check-in-a-counted-module-warns-per-failing-instance
     tags: [checks]
     config: |
@@ -74,8 +83,8 @@ cases:
         }
     expect:
       outputs: {}
-      warnings: [Check block assertion failed]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+      warnings:
+        - summary: Check block assertion failed
+          at: "m/main.tf:4:21"
+          messages: ["0 is even.", "2 is even."]
+    needs: [check-blocks]

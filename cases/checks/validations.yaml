@@ -10,7 +10,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:1:1"
+        messages: [Not positive.]
       warnings: []
   - name: every-failed-rule-is-reported-and-readers-are-silenced
     config: |
@@ -34,16 +38,37 @@ cases:
     vars: {s: AB, n: 0}
     expect:
       errors:
-        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:7"}
-        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:18"}
+        - summary: Invalid value for variable
+          phase: plan
+          at: "terraform.tfvars.json:1:7"
+          messages: [Short., Upper case.]
+        - summary: Invalid value for variable
+          phase: plan
+          at: "terraform.tfvars.json:1:18"
+          messages: [Not positive.]
       warnings: []
     differences:
-      - targets: ["terraform < 1.9", opentofu]
-        reason: "Reports `Invalid value for variable` at main.tf:1:1 and at main.tf:11:1, not at terraform.tfvars.json:1:7 and at terraform.tfvars.json:1:18."
+      - targets: ["terraform < 1.9"]
+        change: validation-error-points-at-value
         expect:
           errors:
-            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
-            - {summary: Invalid value for variable, phase: plan, at: "main.tf:11:1"}
+            - summary: Invalid value for variable
+              phase: plan
+              at: "main.tf:1:1"
+              messages: [Short., Upper case.]
+            - summary: Invalid value for variable
+              phase: plan
+              at: "main.tf:11:1"
+              messages: [Not positive.]
+      - targets: [opentofu]
+        change: [validation-error-points-at-value, validation-stops-at-first-failure]
+        expect:
+          errors:
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1", messages: [Short.]}
+            - summary: Invalid value for variable
+              phase: plan
+              at: "main.tf:11:1"
+              messages: [Not positive.]
   - name: a-rule-sees-the-converted-value
     config: |
       variable "o" {
@@ -72,7 +97,11 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: validate, at: "main.tf:3:12"}
+      error:
+        summary: Invalid value for variable
+        phase: validate
+        at: "main.tf:3:12"
+        messages: [Not positive.]
       warnings: []
   - name: a-child-default-fails-its-rule
     config: |
@@ -87,12 +116,20 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: validate}
+      error:
+        summary: Invalid value for variable
+        phase: validate
+        messages: [Not positive.]
       warnings: []
     differences:
       - targets: ["terraform < 1.9", opentofu]
-        reason: "Reports `Invalid value for variable` at m/main.tf:1:1, not without a position."
-        expect: {error: {summary: Invalid value for variable, phase: validate, at: "m/main.tf:1:1"}}
+        change: validation-error-points-at-value
+        expect:
+          error:
+            summary: Invalid value for variable
+            phase: validate
+            at: "m/main.tf:1:1"
+            messages: [Not positive.]
   - name: one-instance-fails-the-plan
     config: |
       module "m" {
@@ -109,7 +146,11 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:4:12"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:4:12"
+        messages: [Not positive.]
       warnings: []
   - name: a-rule-reads-a-local-a-module-and-a-data-source
     config: |
@@ -137,16 +178,22 @@ cases:
       note.txt: |
         text
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:4:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:4:1"
+        messages: [Not in the file., Not in the local., Not the name.]
       warnings: []
+    needs: [validation-refers-to-other-objects]
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
+      - targets: [opentofu]
+        change: validation-stops-at-first-failure
         expect:
-          errors:
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:7:30"}
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:30"}
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:15:33"}
+          error:
+            summary: Invalid value for variable
+            phase: plan
+            at: "main.tf:4:1"
+            messages: [Not in the local.]
   - name: a-root-rule-that-reads-a-resource-fails-the-apply
     steps:
       - config: |
@@ -159,19 +206,22 @@ cases:
             }
           }
         expect:
-          error: {summary: Invalid value for variable, phase: apply, at: "main.tf:2:1"}
+          error:
+            summary: Invalid value for variable
+            phase: apply
+            at: "main.tf:2:1"
+            messages: [Over the limit.]
           changes: {terraform_data.limit: create}
           warnings: []
-      - {expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}, warnings: []}}
+          resources:
+            terraform_data.limit: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+          state:
+            terraform_data.limit: {output: {value: 1, type: number}}
+      - {expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1", messages: [Over the limit.]}, warnings: []}}
+    needs: [validation-refers-to-other-objects]
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "In step 1, reports `Invalid reference in variable validation` while validating, in place of `Invalid value for variable`. Later steps differ too."
-        steps:
-          - error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:30"}
-            changes: {}
-          - {error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:30"}}
-      - targets: ["terraform >= 1.9, < 1.10"]
-        reason: "In step 1, succeeds, and does not report `Invalid value for variable`."
+      - targets: ["terraform < 1.10"]
+        change: [apply-evaluates-unused-values, apply-validates-unused-variables]
         steps: [{outputs: {}, changes: {terraform_data.limit: create}}, null]
   - name: a-rule-is-silenced-when-the-variable-it-reads-fails
     config: |
@@ -190,13 +240,13 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:1:1"
+        messages: [Not positive.]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:29"}
+    needs: [validation-refers-to-other-objects]
   - name: a-rule-reads-something-undeclared
     config: |
       variable "a" {
@@ -209,11 +259,7 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:4:29"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Reference to undeclared local value`."
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:29"}
+    needs: [validation-refers-to-other-objects]
   - name: an-error-in-a-rule
     config: |
       variable "s" {
@@ -225,7 +271,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid function argument, phase: plan, at: "main.tf:5:28"}
+      error:
+        summary: Invalid function argument
+        phase: plan
+        at: "main.tf:5:28"
+        mentions: ['"value"']
       warnings: []
   - name: a-rule-that-gives-null
     config: |
@@ -304,10 +354,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9", opentofu]
-        reason: "Reports `Invalid value for variable` while planning, in place of `Invalid error message`."
+        change: validation-needs-its-message
         expect:
           errors:
-            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1", messages: []}
             - {summary: Invalid index, phase: plan, at: "main.tf:5:35"}
   - name: a-message-that-is-no-string
     config: |
@@ -320,7 +370,7 @@ cases:
       }
     expect:
       errors:
-        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1", messages: []}
         - {summary: Invalid error message, phase: plan, at: "main.tf:5:21"}
       warnings: []
   - name: a-null-message
@@ -333,7 +383,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:1:1"
+        messages: []
       warnings: []
   - name: an-unknown-message-of-a-failing-rule
     config: |
@@ -348,11 +402,7 @@ cases:
     expect:
       error: {summary: Invalid error message, phase: plan, at: "main.tf:6:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Invalid error message`."
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:6:28"}
+    needs: [validation-refers-to-other-objects]
   - name: an-unknown-message-of-a-passing-rule
     config: |
       resource "terraform_data" "a" {}
@@ -367,11 +417,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:6:28"}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [validation-refers-to-other-objects]
   - name: a-sensitive-variable-fails-with-a-plain-message
     config: |
       variable "s" {
@@ -383,7 +431,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:1:1"
+        messages: [Short.]
       warnings: []
   - name: a-sensitive-message-of-a-passing-rule
     config: |
@@ -415,7 +467,7 @@ cases:
     expect:
       errors:
         - {summary: Error message refers to sensitive values, phase: validate, at: "m/main.tf:4:21"}
-        - {summary: Invalid value for variable, phase: validate, at: "main.tf:3:12"}
+        - {summary: Invalid value for variable, phase: validate, at: "main.tf:3:12", messages: []}
       warnings: []
   - name: an-ephemeral-message-is-withheld
     config: |
@@ -429,13 +481,10 @@ cases:
       }
     expect:
       errors:
-        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+        - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1", messages: []}
         - {summary: Error message refers to ephemeral values, phase: plan, at: "main.tf:6:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - name: a-failed-rule-leaves-the-state-for-the-next-step
     steps:
       - config: |
@@ -451,19 +500,32 @@ cases:
           outputs: {}
           changes: {"terraform_data.a[0]": create}
           warnings: []
+          resources:
+            terraform_data.a[0]: {actions: [create], unknown: [[id]]}
       - vars: {n: 0}
         expect:
-          error: {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:7"}
+          error:
+            summary: Invalid value for variable
+            phase: plan
+            at: "terraform.tfvars.json:1:7"
+            messages: [Not positive.]
           warnings: []
       - vars: {n: 2}
         expect:
           outputs: {}
           changes: {"terraform_data.a[1]": create}
           warnings: []
+          resources:
+            terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.9", opentofu]
-        reason: "In step 2, reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
-        steps: [null, {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}}, null]
+      - targets: ["terraform < 1.9", opentofu]
+        change: validation-error-points-at-value
+        steps:
+          - null
+          - error:
+              summary: Invalid value for variable
+              phase: plan
+              at: "main.tf:1:1"
+              messages: [Not positive.]
+          - null

@@ -232,12 +232,10 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}
 
   - name: a-failed-operation-keeps-the-marks-of-its-operands
@@ -248,5 +246,5 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Leaves `output.result` not sensitive."
+        change: short-circuit-operators
         expect: {value: null, type: number, sensitive: false}

@@ -4,10 +4,7 @@ cases:
   - expr: core::upper("a")
     expect:
       value: A
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
   - expr: nosuchfunction(1)
     expect:
       error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}
@@ -17,32 +14,26 @@ cases:
   - expr: core::nosuchfunction(1)
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    needs: [namespaced-functions]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
       - targets: [opentofu]
-        reason: "Reports `Call to unknown function` while validating, in place of `Unknown provider function`."
+        change: unknown-function-namespace
         expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
   - expr: other::upper("a")
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    needs: [namespaced-functions]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
       - targets: [opentofu]
-        reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
+        change: unknown-function-namespace
         expect: {error: {summary: Unknown function namespace, phase: validate, at: "<expr>:1:1"}}
   - expr: provider::absent::f(1)
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    needs: [namespaced-functions]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:9"}}
       - targets: [opentofu]
-        reason: "Reports `Unknown function provider` while validating, in place of `Unknown provider function`."
+        change: provider-functions-are-references
         expect: {error: {summary: Unknown function provider, phase: validate, at: "<expr>:1:1"}}
   - expr: upper()
     expect:
@@ -56,14 +47,18 @@ cases:
   - expr: substr([], [], 1)
     expect:
       errors:
-        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
-        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:8", mentions: ['"str"']}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:12", mentions: ['"offset"']}
   - expr: upper([][0])
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:9"}
   - expr: upper(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: upper(1)
     expect:
       value: "1"
@@ -89,7 +84,11 @@ cases:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:7"}
   - expr: max([1, "x"]...)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"numbers"']
   - expr: max(1...)
     expect:
       error: {summary: Invalid expanding argument value, phase: validate, at: "<expr>:1:5"}
@@ -133,54 +132,122 @@ cases:
   # An argument's error points at its first part, or at its last computed index or splat
   - expr: abs("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"num"']
   - expr: abs("")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"num"']
   - expr: abs("${"a"}")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs("${"a"}b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"num"']
   - expr: abs(("a"))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"num"']
   - expr: abs(1 == 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: 'abs(true ? "a" : "b")'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(!true)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(["a"][0])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(["a"][0 + 0])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"num"']
   - expr: abs([["a"]][0 + 0][0])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(["a"][*])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"num"']
   - expr: 'abs([for x in [] : x])'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs("%{if true}a%{endif}")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"num"']
   - expr: abs("%{for x in [1]}a%{endfor}")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"num"']
   - name: a-set-of-unknown-length-is-not-converted-for-a-list-parameter
     expr: 'compact(toset([uuid() != "" ? 1 : 2, 3]))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - name: a-variadic-set-of-unknown-length-is-blamed-on-an-earlier-argument
     expr: 'join("-", ["a"], toset([uuid() != "" ? 1 : 2, 3]))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']

@@ -135,7 +135,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: conditional-takes-all-marks
         expect: {value: 1, sensitive: false}
   - expr: 'true ? 1 : sensitive(2)'
     expect:
@@ -143,7 +143,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: conditional-takes-all-marks
         expect: {value: 1, sensitive: false}
   - expr: 'false ? sensitive("a") : "b"'
     expect:
@@ -151,7 +151,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: conditional-takes-all-marks
         expect: {value: b, sensitive: false}
   - expr: 'true ? [1] : [sensitive(2)]'
     expect:
@@ -167,10 +167,7 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: 'uuid() != "" ? sensitive(1) : 2'
     expect:
       value: 1
@@ -202,7 +199,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? 1 : 1'
     expect:
@@ -210,7 +207,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? "a" : "a"'
     expect:
@@ -222,7 +219,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) < 2'
     expect:
@@ -238,7 +235,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) == 3'
     expect:
@@ -246,7 +243,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? 1 : 2) + 1 > 0'
     expect:
@@ -262,7 +259,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? "a" : null) != null'
     expect:
@@ -274,7 +271,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? [1] : [2])'
     expect:
@@ -290,7 +287,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : tolist([2]))'
     expect:
@@ -298,7 +295,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1]) : toset([2]))'
     expect:
@@ -306,7 +303,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? toset([1, 2]) : toset([2, 3]))'
     expect:
@@ -314,7 +311,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tomap({ a = 1 }) : tomap({ b = 2 }))'
     expect:
@@ -322,7 +319,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tomap({}) : tomap({})'
     expect:
@@ -331,7 +328,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'uuid() != "" ? tolist([]) : tolist([])'
     expect:
@@ -340,7 +337,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '(uuid() != "" ? tolist([1]) : tolist([2, 3])) == tolist([1, 2, 3])'
     expect:
@@ -348,7 +345,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(uuid() != "" ? tolist([1]) : (true ? null : tolist([2]))) < 2'
     expect:
@@ -398,7 +395,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Gives `output.result` the value `0.3000000000000000166533453693773481063544750213623046875`, not `0.3`; does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {value: 0.3000000000000000166533453693773481063544750213623046875, unknown: [result]}
 
   - expr: 'true ? { a = 0, b = true } : tomap({})'
@@ -475,7 +472,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: 'Gives `output.result` the value `"-0"`, not `"0"`; does not know `output.result` in the plan.'
+        change: refined-unknowns
         expect: {value: "-0", unknown: [result]}
 
   - name: between-equal-numbers-the-plan-takes-the-false-arms-precision
@@ -485,7 +482,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Gives `output.result` another value; does not know `output.result` in the plan."
+        change: refined-unknowns
         expect:
           value: 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
           unknown: [result]

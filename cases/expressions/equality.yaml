@@ -30,7 +30,7 @@ cases:
       value: true
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        change: whole-numbers-compare-exactly
         expect: {value: false}
   - expr: length("ab") / length("abc") == 2 / 3
     expect:
@@ -132,7 +132,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: uuid() == uuid()
     expect:
@@ -211,7 +211,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Gives `output.result` the value `true`, not `false`; does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {value: true, unknown: [result]}
   - name: an-infinite-arm-lets-an-unknown-be-infinite
     expr: '(uuid() != "" ? 1 / 0 : 1) == 1 / 0'
@@ -225,7 +225,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - name: the-infinity-of-yaml-is-no-bound
     expr: '(uuid() != "" ? yamldecode(".inf") : 1) == 1 / 0'
@@ -234,5 +234,20 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Gives `output.result` the value `true`, not `false`; does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {value: true, unknown: [result]}
+  - expr: contains([pow(2, 70)], 1180591620717411300000)
+    expect:
+      value: false
+    differences:
+      - targets: ["terraform < 1.8"]
+        change: whole-numbers-compare-exactly
+        expect: {value: true}
+  - expr: 'tomap(uuid() != "" ? {} : {}) == 0'
+    expect:
+      value: false
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
+        expect: {unknown: [result]}

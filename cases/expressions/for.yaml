@@ -231,10 +231,7 @@ cases:
       value: [false]
       type: tuple([bool])
       sensitive: true
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: '[for x in [sensitive(1), 2] : x][1]'
     expect:
       value: 2
@@ -256,10 +253,7 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
 
   - expr: |
       [for v in split(",", uuid()) : 0 if null]
@@ -268,7 +262,7 @@ cases:
       error: {summary: Condition is null, phase: validate, at: "<expr>:1:37"}
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Reports `Condition is null` while applying, not while validating."
+        change: for-checks-condition-early
         expect: {error: {summary: Condition is null, phase: apply, at: "<expr>:1:37"}, unknown: [result]}
 
   - expr: |
@@ -277,15 +271,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [for-checks-condition-early, issensitive-waits-for-unknown]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
 
   - expr: |
@@ -293,10 +285,7 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
 
   - expr: |
       false ? { for v in [sensitive([])] : v => 0 } : 0
@@ -306,7 +295,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: unknowns-keep-marks
         expect: {value: 0, sensitive: false}
 
   - expr: |
@@ -315,15 +304,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, unknowns-keep-marks]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
 
   - name: the-marks-of-an-unknown-of-no-type-are-dropped
@@ -332,12 +319,10 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}
 
   - name: a-tuple-waits-for-an-unknown-condition-of-the-wrong-type

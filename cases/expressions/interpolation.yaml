@@ -76,7 +76,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '"id-${uuid()}" == "other"'
     expect:
@@ -84,7 +84,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '"id-${uuid()}" != ""'
     expect:
@@ -92,7 +92,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '"a${uuid()}" != ""'
     expect:
@@ -104,7 +104,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '"${uuid()}-a" == "x"'
     expect:
@@ -116,7 +116,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("id${uuid()}", "id")
     expect:
@@ -128,7 +128,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("${"id-${uuid()}"}x", "id-")
     expect:
@@ -140,7 +140,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("${format("%200s", "")}${uuid()}", format("%129s", ""))
     expect:
@@ -175,7 +175,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: conditional-takes-all-marks
         expect: {value: b, sensitive: false}
   - expr: '"%{if false}${sensitive("a")}%{endif}b"'
     expect:
@@ -183,7 +183,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "A conditional is not marked by a sensitive condition, or by the arm that it does not choose."
+        change: conditional-takes-all-marks
         expect: {value: b, sensitive: false}
   - expr: '"%{for x in sensitive([])}a%{endfor}b"'
     expect:
@@ -207,7 +207,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Marks `output.result` as sensitive; does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {value: true, sensitive: true, unknown: [result]}
 
   - expr: |
@@ -216,12 +216,10 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}
 
   - expr: |
@@ -230,12 +228,10 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
 
   - name: a-known-start-is-cut-at-a-line-break
@@ -251,7 +247,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
 
   - name: a-known-start-that-ends-in-an-accent-keeps-its-line-break
@@ -261,5 +257,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

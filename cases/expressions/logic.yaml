@@ -58,28 +58,28 @@ cases:
       value: false
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so an error in either operand counts."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:12"}}
   - expr: true || [][0]
     expect:
       value: true
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so an error in either operand counts."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:11"}}
   - expr: '[][0] && false'
     expect:
       value: false
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so an error in either operand counts."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}}
   - expr: '[][0] || true'
     expect:
       value: true
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so an error in either operand counts."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:3"}}
   - expr: true && [][0]
     expect:
@@ -113,21 +113,21 @@ cases:
       value: false
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` refuse a null operand."
+        change: short-circuit-operators
         expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: true && null
     expect:
       value: false
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` refuse a null operand."
+        change: short-circuit-operators
         expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: null || true
     expect:
       value: true
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` refuse a null operand."
+        change: short-circuit-operators
         expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: null || false
     expect:
@@ -146,7 +146,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so one unknown operand makes the result unknown."
+        change: short-circuit-operators
         expect: {unknown: [result]}
   - expr: uuid() != "" && false
     expect:
@@ -154,7 +154,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so one unknown operand makes the result unknown."
+        change: short-circuit-operators
         expect: {unknown: [result]}
   - expr: uuid() != "" && true
     expect:
@@ -170,7 +170,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so one unknown operand makes the result unknown."
+        change: short-circuit-operators
         expect: {unknown: [result]}
   - expr: false || uuid() != ""
     expect:
@@ -191,7 +191,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Invalid index` while validating, not while applying."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:19"}, unknown: []}
   - name: an-unknown-left-operand-may-hide-the-right-error
     expr: uuid() != "" || [][0]
@@ -200,7 +200,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`&&` and `||` do not short-circuit, so an error in either operand counts."
+        change: short-circuit-operators
         expect: {error: {summary: Invalid index, phase: validate, at: "<expr>:1:19"}}
   - expr: '[][0] || uuid() != ""'
     expect:
@@ -211,7 +211,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
 
   # Marks come from both operands, used or not
@@ -234,10 +234,8 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}

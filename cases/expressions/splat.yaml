@@ -112,7 +112,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length((uuid() != "" ? "a" : null)[*])'
     expect:
@@ -145,7 +145,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
 
   # Marks
@@ -161,7 +161,7 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.10"]
-        reason: "Leaves `output.result` not sensitive."
+        change: splat-keeps-marks
         expect: {value: [], type: "tuple([])", sensitive: false}
   - expr: sensitive("a")[*]
     expect:
@@ -177,7 +177,13 @@ cases:
     expect:
       value: false
       sensitive: false
+    needs: [issensitive-function]
+  - expr: sensitive(tolist([]))[*]
+    expect:
+      value: []
+      type: list(any)
+      sensitive: true
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+      - targets: ["terraform < 1.10"]
+        change: splat-keeps-marks
+        expect: {value: [], type: list(any), sensitive: false}

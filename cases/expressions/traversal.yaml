@@ -200,7 +200,7 @@ cases:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:39"}
     differences:
       - targets: ["terraform < 1.13", opentofu]
-        reason: "Reports `Invalid index` while applying, not while validating."
+        change: index-checks-unknown-object
         expect: {error: {summary: Invalid index, phase: apply, at: "<expr>:1:39"}, unknown: [result]}
   - expr: '(uuid() != "" ? { a = 1 } : { b = 2 }).b'
     expect:

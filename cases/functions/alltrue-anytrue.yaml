@@ -17,10 +17,18 @@ cases:
       value: true
   - expr: alltrue(["yes"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue([1])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue([null])
     expect:
       value: false
@@ -29,16 +37,28 @@ cases:
       value: false
   - expr: alltrue(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue(toset([true]))
     expect:
       value: true
   - expr: alltrue({ a = true })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue(true)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:9"}
@@ -47,7 +67,11 @@ cases:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:17"}
   - expr: alltrue([[true]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: alltrue([uuid() != "", false])
     expect:
       value: false
@@ -62,7 +86,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: alltrue([true, sensitive(true)])
     expect:
@@ -92,10 +116,18 @@ cases:
       value: true
   - expr: anytrue(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: anytrue([""])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: anytrue(toset([false, true]))
     expect:
       value: true
@@ -113,7 +145,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: anytrue([true, sensitive(false)])
     expect:
@@ -121,8 +153,16 @@ cases:
       sensitive: true
   - expr: 'anytrue(uuid() == "" ? [] : ["b", "a"])'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:9"
+        mentions: ['"list"']
       unknown: [result]
   - expr: anytrue(tomap({ a = true }))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']

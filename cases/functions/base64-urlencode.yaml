@@ -17,10 +17,18 @@ cases:
       value: MQ==
   - expr: base64encode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"str"']
   - expr: base64encode(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"str"']
   - expr: base64encode(sensitive("a"))
     expect:
       value: YQ==
@@ -31,7 +39,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: base64decode("SGVsbG8gV29ybGQ=")
     expect:
@@ -53,47 +61,95 @@ cases:
       value: abca
   - expr: base64decode("YWJj YQ==")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("YQ")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("YQ=")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("YQ===")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("YWJj====")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("YR==")
     expect:
       value: a
   - expr: base64decode("YQ==YQ==")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("Pz8_")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("éééé")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("/w==")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode("7aCA")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"str"']
   - expr: base64decode(sensitive("YQ=="))
     expect:
       value: a
       sensitive: true
   - expr: base64decode(sensitive("!"))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"base64decode"']
   - expr: base64decode(base64encode(substr(uuid(), 0, 0)))
     expect:
       value: ""
@@ -104,22 +160,20 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: issensitive(base64decode(sensitive(base64encode(uuid()))))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, unknowns-keep-marks]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}
   - expr: base64gzip("")
     expect:
@@ -162,7 +216,11 @@ cases:
       value: H4sIAAAAAAAA/zI0AgAAAP//AQAA///NRFNPAgAAAA==
   - expr: base64gzip(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: base64gzip(sensitive("a"))
     expect:
       value: H4sIAAAAAAAA/0oEAAAA//8BAAD//0O+t+gBAAAA
@@ -173,7 +231,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: urlencode("Hello World!")
     expect:
@@ -195,7 +253,11 @@ cases:
       value: "-1.5"
   - expr: urlencode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"str"']
   - expr: urlencode(sensitive("a b"))
     expect:
       value: a+b
@@ -206,7 +268,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'md5(base64gzip(join("", [for i in range(300) : textdecodebase64(base64sha512(i), "latin1")])))'
     expect:

@@ -20,7 +20,11 @@ cases:
       value: "6Q=="
   - expr: textencodebase64("€", "ISO-8859-1")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"string"']
   - expr: textencodebase64("€", "ISO-8859-15")
     expect:
       value: pA==
@@ -32,7 +36,11 @@ cases:
       value: YQ==
   - expr: textencodebase64("é", "US-ASCII")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"string"']
   - expr: textencodebase64("привет", "KOI8-R")
     expect:
       value: "0NLJ18XU"
@@ -65,32 +73,64 @@ cases:
       value: pKSk5Q==
   - expr: textencodebase64("a", "utf8")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:24"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:24"
+        mentions: ['"encoding"']
   - expr: textencodebase64("a", "ascii")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:24"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:24"
+        mentions: ['"encoding"']
   - expr: textencodebase64("a", "cp1252")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:24"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:24"
+        mentions: ['"encoding"']
   - expr: textencodebase64("a", "UTF-32")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:24"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:24"
+        mentions: ['"encoding"']
   - expr: textencodebase64("a", "")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"encoding"']
   - expr: textencodebase64(null, "UTF-8")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"string"']
   - expr: textencodebase64("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:23"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:23"
+        mentions: ['"encoding"']
   - expr: textencodebase64(sensitive("a"), "UTF-8")
     expect:
       value: YQ==
       sensitive: true
   - expr: textencodebase64(uuid(), "nope")
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:27"
+        mentions: ['"encoding"']
       unknown: [result]
   - expr: textencodebase64(uuid(), "UTF-8") != null
     expect:
@@ -98,7 +138,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: textdecodebase64("SABlAGwAbABvACAAVwBvAHIAbABkAA==", "UTF-16LE")
     expect:
@@ -120,46 +160,86 @@ cases:
       value: "\ufeffa"
   - expr: textdecodebase64("YQ==", "UTF-16LE")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("ANg=", "UTF-16LE")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("77u/YQ==", "UTF-8")
     expect:
       value: "\ufeffa"
   - expr: textdecodebase64("/w==", "UTF-8")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("77+9", "UTF-8")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("6YA=", "ISO-8859-1")
     expect:
       value: "é\u0080"
   - expr: textdecodebase64("gA==", "ISO-8859-2")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("gA==", "windows-1252")
     expect:
       value: "€"
   - expr: textdecodebase64("gQ==", "windows-1252")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("gA==", "US-ASCII")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("k/qWe4zq", "Shift_JIS")
     expect:
       value: "日本語"
   - expr: textdecodebase64("!", "UTF-8")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"source"']
   - expr: textdecodebase64("!", "nope")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:24"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:24"
+        mentions: ['"encoding"']
   - expr: textdecodebase64("YQ==", "UTF-7")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:27"
+        mentions: ['"encoding"']
   - expr: textdecodebase64("YQ==", sensitive("UTF-8"))
     expect:
       value: a
@@ -170,7 +250,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: textencodebase64("[^]", "IBM1047")
     expect:
@@ -180,4 +260,8 @@ cases:
       value: gA==
   - expr: textencodebase64("é", "Shift_JIS")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"string"']

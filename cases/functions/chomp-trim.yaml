@@ -26,7 +26,11 @@ cases:
       value: "12"
   - expr: chomp(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: chomp(sensitive("a\n"))
     expect:
       value: a
@@ -37,7 +41,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: trimspace("  hello\n\n")
     expect:
@@ -65,10 +69,18 @@ cases:
       value: "́a"
   - expr: trimspace([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"str"']
   - expr: trimspace(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"str"']
   - expr: trimspace(sensitive(" a "))
     expect:
       value: a
@@ -111,7 +123,11 @@ cases:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:9"}
   - expr: trim("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"cutset"']
   - expr: trim("abc", sensitive("a"))
     expect:
       value: bc
@@ -143,7 +159,11 @@ cases:
       value: "23"
   - expr: trimprefix(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: trimprefix(sensitive("ab"), "a")
     expect:
       value: b
@@ -172,7 +192,11 @@ cases:
       value: tru
   - expr: trimsuffix("a", ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"suffix"']
   - expr: trimsuffix("ab", sensitive("b"))
     expect:
       value: a

@@ -30,16 +30,32 @@ cases:
       type: list(list(string))
   - expr: chunklist([], -1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"chunklist"']
   - expr: chunklist(["a"], -1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"chunklist"']
   - expr: chunklist(["a"], 1.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"chunklist"']
   - expr: chunklist(["a"], 1e30)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"chunklist"']
   - expr: chunklist(["a", "b"], "1")
     expect:
       value: [[a], [b]]
@@ -50,7 +66,11 @@ cases:
       type: list(list(string))
   - expr: chunklist([1, true], 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"list"']
   - expr: chunklist([null, null], 1)
     expect:
       value: [[null], [null]]
@@ -65,13 +85,25 @@ cases:
       type: list(list(string))
   - expr: chunklist(null, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"list"']
   - expr: chunklist(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"size"']
   - expr: chunklist("ab", 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"list"']
   - expr: chunklist([[1], [2, 3]], 1)
     expect:
       value: [[[1]], [[2, 3]]]
@@ -85,18 +117,12 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(chunklist(["a", "b"], sensitive(1)))
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: chunklist(["a", substr(uuid(), 0, 0)], 1)[0]
     expect:
       value: [a]
@@ -108,7 +134,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: chunklist(["a"], signum(length(uuid())))
     expect:
@@ -120,12 +146,10 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}
   - expr: slice(["a", "b", "c", "d"], 1, 3)
     expect:
@@ -153,48 +177,96 @@ cases:
       type: tuple([])
   - expr: slice(["a"], -1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"start_index"']
   - expr: slice(["a"], 0, -1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"end_index"']
   - expr: slice(["a"], 0, 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"end_index"']
   - expr: slice(["a"], 2, 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"start_index"']
   - expr: slice(["a", "b"], 2, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"start_index"']
   - expr: slice(["a", "b"], 0.5, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"start_index"']
   - expr: slice(["a", "b"], 0, 1.5)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:22"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:22"
+        mentions: ['"end_index"']
   - expr: slice(["a", "b"], "0", "1")
     expect:
       value: [a]
       type: tuple([string])
   - expr: slice(toset(["a"]), 0, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"list"']
   - expr: slice({ a = 1 }, 0, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"list"']
   - expr: slice("abc", 0, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"list"']
   - expr: slice(null, 0, 0)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"list"']
   - expr: slice([null, 1], 0, 1)
     expect:
       value: [null]
       type: tuple([any])
   - expr: slice(["a"], 0, null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"end_index"']
   - expr: slice(sensitive(["a", "b"]), 0, 1)
     expect:
       value: [a]
@@ -227,32 +299,48 @@ cases:
       unknown: [result]
   - expr: slice(["a", "b"], signum(length(uuid())), 3)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:43"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:43"
+        mentions: ['"end_index"']
   - expr: slice(tolist(["a", "b"]), signum(length(uuid())), 2) != null
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'slice(uuid() == "" ? [] : ["b", "a"], 0, 5)'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:42"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:42"
+        mentions: ['"end_index"']
       unknown: [result]
   - expr: 'slice(uuid() == "" ? [] : ["b", "a"], 2, 1)'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:39"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:39"
+        mentions: ['"start_index"']
   - expr: 'slice(uuid() == "" ? [0, "z"] : [1, "a"], 0, 5)'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:46"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:46"
+        mentions: ['"end_index"']
   - expr: 'slice(uuid() == "" ? [0, "z"] : [1, "a"], 0, 1) != null'
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'slice(jsondecode(uuid() == "" ? "0" : "[1]"), 0, 1)'
     expect:
@@ -261,4 +349,8 @@ cases:
       unknown: [result]
   - expr: slice(["a"], 0, 1e30)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"end_index"']

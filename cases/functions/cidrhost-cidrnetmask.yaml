@@ -17,7 +17,11 @@ cases:
       value: "10.0.0.255"
   - expr: cidrhost("10.0.0.0/24", 256)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/24", -1)
     expect:
       value: "10.0.0.255"
@@ -26,7 +30,11 @@ cases:
       value: "10.0.0.0"
   - expr: cidrhost("10.0.0.0/24", -257)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.1/32", 0)
     expect:
       value: "10.0.0.1"
@@ -35,16 +43,28 @@ cases:
       value: "10.0.0.1"
   - expr: cidrhost("10.0.0.1/32", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("0.0.0.0/0", 4294967295)
     expect:
       value: "255.255.255.255"
   - expr: cidrhost("10.0.0.0/24", 18446744073709551616)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/24", 18446744073709551617)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("::/0", 18446744073709551616)
     expect:
       value: "0:0:0:1::"
@@ -77,43 +97,91 @@ cases:
       value: "1::5"
   - expr: cidrhost("10.0.0.0", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0/24", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.256/24", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/33", 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/255.0.0.0", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost(" 10.0.0.0/8", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("fe80::%eth0/64", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("1::2::3/64", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/24", "5")
     expect:
       value: "10.0.0.5"
   - expr: cidrhost("10.0.0.0/24", 1.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/24", 1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrhost"']
   - expr: cidrhost("10.0.0.0/24", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"hostnum"']
   - expr: cidrhost("10.0.0.0/24", sensitive(1))
     expect:
       value: "10.0.0.1"
@@ -128,7 +196,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: cidrnetmask("172.16.0.0/12")
     expect:
@@ -141,19 +209,35 @@ cases:
       value: "255.255.255.255"
   - expr: cidrnetmask("fd00::/8")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrnetmask"']
   - expr: cidrnetmask("::ffff:10.0.0.0/120")
     expect:
       value: "ffff:ffff:ffff:ffff:ffff:ffff:ffff:ff00"
   - expr: cidrnetmask("10.0.0.0/-1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrnetmask"']
   - expr: cidrnetmask(24)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrnetmask"']
   - expr: cidrnetmask(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"prefix"']
   - expr: cidrnetmask(sensitive("10.0.0.0/8"))
     expect:
       value: "255.0.0.0"
@@ -164,7 +248,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: cidrhost("fd00::/120", 18446744073709551617)
     expect:

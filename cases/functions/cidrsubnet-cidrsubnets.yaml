@@ -8,7 +8,11 @@ cases:
       value: "10.1.2.240/28"
   - expr: cidrsubnet("10.1.2.0/24", 4, 16)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("fd00:fd12:3456:7890::/56", 16, 162)
     expect:
       value: "fd00:fd12:3456:7800:a200::/72"
@@ -17,13 +21,21 @@ cases:
       value: "10.1.0.0/16"
   - expr: cidrsubnet("10.1.2.3/16", 0, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("10.0.0.0/24", 8, 255)
     expect:
       value: "10.0.0.255/32"
   - expr: cidrsubnet("10.0.0.0/24", 9, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("10.0.0.0/16", 8, -1)
     expect:
       value: "0.0.1.0/24"
@@ -47,7 +59,11 @@ cases:
       value: "1::/80"
   - expr: cidrsubnet("10.0.0.0/16", 8, 18446744073709551617)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("::ffff:10.0.0.0/112", 8, 1)
     expect:
       value: "10.0.1.0/24"
@@ -56,22 +72,42 @@ cases:
       value: "10.1.0.0/16"
   - expr: cidrsubnet("10.0.0.0/16", 1.5, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("10.0.0.0/16", 8, 0.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("10.0.0.0/16", 1e19, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("nope", 8, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"cidrsubnet"']
   - expr: cidrsubnet("10.0.0.0/16", 8)
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:28"}
   - expr: cidrsubnet("10.0.0.0/16", null, 0)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:27"
+        mentions: ['"newbits"']
   - expr: cidrsubnet(sensitive("10.0.0.0/16"), 8, 1)
     expect:
       value: "10.0.1.0/24"
@@ -86,7 +122,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: cidrsubnets("10.1.0.0/16", 4, 4, 8, 4)
     expect:
@@ -110,66 +146,138 @@ cases:
       type: list(string)
   - expr: cidrsubnets("10.1.0.0/16", 1, 1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:34"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:34"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", 2, 1, 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:34"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:34"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("0.0.0.0/0", 1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:26"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:26"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("0.0.0.0/0", 1, 1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:26"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:26"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("0.0.0.0/8", 8, 8)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:26"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:26"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("255.255.255.0/24", 1, 1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:39"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:39"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("::/0", 1, 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.0.0.0/30", 2, 2, 1)
     expect:
       value: ["10.0.0.0/32", "10.0.0.1/32", "10.0.0.2/31"]
       type: list(string)
   - expr: cidrsubnets("10.1.0.0/16", 0)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:28"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:28"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", 4, -1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", 4, 17)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("fd00::/8", 33)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("fd00::/120", 9)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:27"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("::ffff:10.0.0.0/112", 8, 8)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:36"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:36"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", 4, 1.5)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", [4, 4]...)
     expect:
       value: ["10.1.0.0/20", "10.1.16.0/20"]
       type: list(string)
   - expr: cidrsubnets("10.1.0.0/16", [4, 0]...)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:28"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:28"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", [4, 4])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:28"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:28"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("10.1.0.0/16", 4, null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"newbits"']
   - expr: cidrsubnets("nope")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"prefix"']
   - expr: cidrsubnets("10.1.0.0/16", sensitive(4))
     expect:
       value: ["10.1.0.0/20"]
@@ -186,7 +294,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: cidrsubnet("10.1.0.0/16", -12, 0)
     expect:

@@ -29,19 +29,35 @@ cases:
       value: "true"
   - expr: coalesce(1, true)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: coalesce(null, 1)
     expect:
       value: 1
   - expr: coalesce()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: coalesce(null)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: coalesce("", null)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: coalesce(tostring(null), 1)
     expect:
       value: "1"
@@ -67,10 +83,18 @@ cases:
       type: map(string)
   - expr: coalesce([], {})
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: coalesce("a", ["b"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalesce"']
   - expr: 'coalesce(true ? null : tolist(["a"]), ["b"])'
     expect:
       value: [b]
@@ -90,10 +114,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: coalesce("a", substr(uuid(), 0, 0))
     expect:
       value: a
@@ -108,7 +129,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'coalesce(jsondecode(uuid() == "" ? "0" : "1"), 2)'
     expect:
@@ -123,6 +144,8 @@ cases:
       value: [""]
       type: tuple([string])
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0]]}
   - expr: coalesce(null, 1, "a")
     expect:
       value: "1"
@@ -143,29 +166,57 @@ cases:
       type: list(number)
   - expr: coalescelist([], [])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist(null, ["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: 'coalescelist(true ? null : tolist(["a"]), ["a"])'
     expect:
       value: [a]
       type: tuple([string])
   - expr: 'coalescelist(true ? null : tolist(["a"]))'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist(["a"], "b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist(toset(["a"]))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist({ a = 1 })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: coalescelist([null], [1])
     expect:
       value: [null]
@@ -199,13 +250,19 @@ cases:
       unknown: [result]
   - expr: 'coalescelist(uuid() == "" ? [] : ["b", "a"], "a")'
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
       unknown: [result]
   - expr: coalescelist([], [substr(uuid(), 0, 0)])
     expect:
       value: [""]
       type: tuple([string])
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0]]}
   - expr: 'coalescelist(jsondecode(uuid() == "" ? "0" : "[1]"), [2])'
     expect:
       value: [1]
@@ -213,7 +270,11 @@ cases:
       unknown: [result]
   - expr: 'coalescelist(["a"], uuid() == "" ? [] : ["b", "a"], 1)'
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"coalescelist"']
   - expr: compact(["a", "", "b", null])
     expect:
       value: [a, b]
@@ -240,16 +301,32 @@ cases:
       type: list(string)
   - expr: compact([["a"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: compact(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: compact("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: compact({ a = "" })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: compact(["a", sensitive("")])
     expect:
       value: [a]
@@ -265,7 +342,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: coalesce([[0], [true], tolist([])], toset([]))
     expect:

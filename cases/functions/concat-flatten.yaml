@@ -50,26 +50,50 @@ cases:
       type: tuple([])
   - expr: concat()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"concat"']
   - expr: concat(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"seqs"']
   - expr: 'concat(["a"], true ? null : tolist(["a"]))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"seqs"']
   - expr: concat([null], [null])
     expect:
       value: [null, null]
       type: tuple([any, any])
   - expr: concat(["a"], toset(["b"]))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"seqs"']
   - expr: concat(["a"], "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"seqs"']
   - expr: concat({ a = 1 }, ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"seqs"']
   - expr: concat([["a"]], [["b"], "c"])
     expect:
       value: [[a], [b], c]
@@ -94,10 +118,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: concat(["a"], [sensitive("b")])[0]
     expect:
       value: a
@@ -126,18 +147,26 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'concat(["a"], uuid() == "" ? [0, "z"] : [1, "a"])[5]'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:50"}
   - expr: 'concat(uuid() == "" ? [] : ["b", "a"], "a")'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:41"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:41"
+        mentions: ['"seqs"']
       unknown: [result]
   - expr: 'concat(["a"], uuid() == "" ? [] : ["b", "a"], "a")'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:48"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:48"
+        mentions: ['"seqs"']
       unknown: [result]
   - expr: 'concat(["a"], jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
@@ -198,13 +227,25 @@ cases:
       type: tuple([string])
   - expr: flatten(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: flatten("a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"flatten"']
   - expr: flatten({ a = [1] })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"flatten"']
   - expr: flatten([1], [2])
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:14"}
@@ -212,10 +253,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: flatten([["a"], [sensitive("b")]])[0]
     expect:
       value: a
@@ -264,21 +302,29 @@ cases:
       unknown: [result]
   - expr: flatten(substr(uuid(), 0, 0))
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"flatten"']
       unknown: [result]
   - expr: flatten({ a = substr(uuid(), 0, 0) })
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"flatten"']
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0]]}
   - expr: 'issensitive(flatten([sensitive(uuid() == "" ? [] : ["b", "a"])]))'
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}

@@ -38,22 +38,42 @@ cases:
       value: true
   - expr: contains([null], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"value"']
   - expr: contains([null], tostring(null))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"value"']
   - expr: contains([null, "a"], "a")
     expect:
       value: true
   - expr: contains(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: contains({ a = 1 }, "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"contains"']
   - expr: contains("abc", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"contains"']
   - expr: contains(["a", sensitive("b")], "a")
     expect:
       value: true
@@ -84,7 +104,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'contains(uuid() == "" ? [] : ["b", "a"], "a")'
     expect:
@@ -96,7 +116,11 @@ cases:
       unknown: [result]
   - expr: contains(substr(uuid(), 0, 0), "a")
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"contains"']
       unknown: [result]
   - expr: 'contains([1], jsondecode(uuid() == "" ? "0" : "1"))'
     expect:
@@ -107,16 +131,28 @@ cases:
       value: 1
   - expr: index(["a"], "z")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index([], "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index([1, "1"], "1")
     expect:
       value: 1
   - expr: index(tolist([1, "a"]), 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index([[1], [2]], [2])
     expect:
       value: 1
@@ -125,19 +161,39 @@ cases:
       value: 1
   - expr: index([null], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"value"']
   - expr: index(toset(["a"]), "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index({ a = 1 }, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index("abc", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"index"']
   - expr: index(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"list"']
   - expr: index(["a", sensitive("b")], "a")
     expect:
       value: 0
@@ -160,7 +216,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'index(uuid() == "" ? [] : ["b", "a"], "a") + 1'
     expect:
@@ -227,16 +283,32 @@ cases:
       type: list(string)
   - expr: distinct([1, true])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: distinct(["a", ["a"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: distinct({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: distinct(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: distinct(["a", sensitive("a")])
     expect:
       value: [a]
@@ -252,5 +324,15 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
+  - name: one-long-list-is-searched-for-many-values
+    expr: '[for names in [concat(range(20), [3])] : [for n in [3, 3, 25, 19, "3"] : [contains(names, n), try(index(names, n), -1)]]]'
+    expect:
+      value: [[[true, 3], [true, 3], [false, -1], [true, 19], [false, -1]]]
+      type: tuple([tuple([tuple([bool, number]), tuple([bool, number]), tuple([bool, number]), tuple([bool, number]), tuple([bool, number])])])
+  - name: many-long-lists-are-searched-in-turn
+    expr: '[for lists in [[for i in range(70) : range(i, i + 20)]] : [for n in [5, 40, 88] : length([for l in lists : l if contains(l, n)])]]'
+    expect:
+      value: [[6, 20, 1]]
+      type: tuple([tuple([number, number, number])])

@@ -14,10 +14,18 @@ cases:
       type: list(object({a = string, b = string}))
   - expr: csvdecode("")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("\n\r\n")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("\na\n\n1\n\n\n2\n")
     expect:
       value: [{a: "1"}, {a: "2"}]
@@ -36,16 +44,32 @@ cases:
       type: list(object({"" = string, a = string}))
   - expr: csvdecode("a,a\n1,2")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode(",\n1,2")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a,b\n1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a,b\n1,2,3")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a;b\n1;2")
     expect:
       value: [{"a;b": "1;2"}]
@@ -60,7 +84,11 @@ cases:
       type: "list(object({\"\ufeffa\" = string}))"
   - expr: csvdecode("\ufeff\"a\"\n1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("\"a,b\",c\n\"1\"\"2\",\"\"")
     expect:
       value: [{"a,b": '1"2', c: ""}]
@@ -75,16 +103,32 @@ cases:
       type: list(object({a = string}))
   - expr: csvdecode("a\n1\"2")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a\n\"1\"2")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a\n \"1\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a\n\"1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"csvdecode"']
   - expr: csvdecode("a\r1\r")
     expect:
       value: []
@@ -103,10 +147,18 @@ cases:
       type: list(object({"1" = string}))
   - expr: csvdecode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"str"']
   - expr: csvdecode(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"str"']
   - expr: csvdecode(sensitive("a\n1"))
     expect:
       value: [{a: "1"}]

@@ -11,34 +11,49 @@ cases:
       value: c
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`element` refuses a negative index."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: [element-negative-index, element-negative-tuple-index]
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"element"']}
   - expr: element(["a", "b", "c"], -4)
     expect:
       value: c
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`element` refuses a negative index."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: [element-negative-index, element-negative-tuple-index]
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"element"']}
   - expr: element(tolist(["a", "b"]), -3)
     expect:
       value: b
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: element-negative-index
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"element"']}
   - expr: element([1, "a"], 2)
     expect:
       value: 1
   - expr: element(["a"], 0.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(tolist(["a"]), 0.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(["a"], 1e30)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(["a", "b"], 9223372036854775807)
     expect:
       value: b
@@ -47,29 +62,57 @@ cases:
       value: b
   - expr: element([], 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(compact([]), 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(toset(["a"]), 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element({ a = 1 }, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element("a", 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: element(null, 0)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: element([null], 0)
     expect:
       value: null
       type: any
   - expr: element(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"index"']
   - expr: element(["a", sensitive("b")], 0)
     expect:
       value: a
@@ -100,7 +143,11 @@ cases:
       unknown: [result]
   - expr: element([], signum(length(uuid())))
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"element"']
       unknown: [result]
   - expr: 'element(uuid() == "" ? [] : ["b", "a"], 0)'
     expect:
@@ -111,7 +158,11 @@ cases:
       error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:47"}
   - expr: 'element(toset(uuid() == "" ? [] : ["b", "a"]), 0)'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"element"']
   - expr: one([])
     expect:
       value: null
@@ -121,7 +172,11 @@ cases:
       value: a
   - expr: one(["a", "b"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: one(compact([]))
     expect:
       value: null
@@ -135,13 +190,21 @@ cases:
       value: 1
   - expr: one(tolist([1, 2]))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: one(toset(["a", "a"]))
     expect:
       value: a
   - expr: one(toset(["a", "b"]))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: one([null])
     expect:
       value: null
@@ -152,13 +215,25 @@ cases:
       type: tuple([number, number])
   - expr: one(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: one({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: one("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"list"']
   - expr: one([sensitive("a")])
     expect:
       value: a
@@ -172,10 +247,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: one([substr(uuid(), 0, 0)])
     expect:
       value: ""
@@ -186,14 +258,26 @@ cases:
       unknown: [result]
   - expr: one(tolist(["", substr(uuid(), 0, 0)]))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: 'one(uuid() == "" ? [] : ["b", "a"])'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:5"
+        mentions: ['"list"']
       unknown: [result]
   - expr: 'one(uuid() == "" ? [0, "z"] : [1, "a"])'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: 'one(jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
       value: 1
@@ -228,13 +312,25 @@ cases:
       type: tuple([any, tuple([number, number])])
   - expr: reverse("abc")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"list"']
   - expr: reverse({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: reverse(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"list"']
   - expr: reverse(sensitive([1, 2]))
     expect:
       value: [2, 1]
@@ -258,8 +354,16 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'reverse(uuid() == "" ? [0, "z"] : [1, "a"])[2]'
     expect:
       error: {summary: Invalid index, phase: validate, at: "<expr>:1:44"}
+  - expr: element(["a", "b"], -2)
+    expect:
+      value: a
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: element-negative-index
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"element"']}

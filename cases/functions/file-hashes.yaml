@@ -48,35 +48,55 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, unknowns-keep-marks]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - name: each-digest-of-a-missing-file
     expr: '[filemd5("missing"), filesha1("missing"), filesha256("missing"), filesha512("missing"), filebase64sha256("missing"), filebase64sha512("missing")]'
     expect:
       errors:
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:2"}
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:22"}
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:43"}
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:66"}
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:89"}
-        - {summary: Error in function call, phase: validate, at: "<expr>:1:118"}
+        - {summary: Error in function call, phase: validate, at: "<expr>:1:2", mentions: ['"filemd5"']}
+        - {summary: Error in function call, phase: validate, at: "<expr>:1:22", mentions: ['"filesha1"']}
+        - {summary: Error in function call, phase: validate, at: "<expr>:1:43", mentions: ['"filesha256"']}
+        - {summary: Error in function call, phase: validate, at: "<expr>:1:66", mentions: ['"filesha512"']}
+        - summary: Error in function call
+          phase: validate
+          at: "<expr>:1:89"
+          mentions: ['"filebase64sha256"']
+        - summary: Error in function call
+          phase: validate
+          at: "<expr>:1:118"
+          mentions: ['"filebase64sha512"']
   - expr: filesha256(".")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"filesha256"']
   - expr: filemd5("~x/y")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"filemd5"']
   - expr: filebase64sha256(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"path"']
   - expr: filebase64sha512(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"path"']

@@ -53,17 +53,29 @@ cases:
   - expr: file("docs")
     files: *tree
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
       warnings: []
   - expr: file("hello.txt/a")
     files: *tree
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
       warnings: []
   - expr: file("HELLO.txt")
     files: *tree
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
       warnings: []
   - expr: file(sensitive("hello.txt"))
     files: *tree
@@ -79,7 +91,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: issensitive(file(sensitive("hello.txt${substr(uuid(), 0, 0)}")))
     files: *tree
@@ -88,15 +100,13 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, unknowns-keep-marks]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}
   - expr: filebase64("windows.txt")
     files: *tree
@@ -116,7 +126,11 @@ cases:
   - expr: filebase64("docs")
     files: *tree
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"path"']
       warnings: []
   - expr: filebase64(sensitive("hello.txt"))
     files: *tree
@@ -142,7 +156,11 @@ cases:
   - expr: fileexists("docs")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
       warnings: []
   - expr: fileexists("hello.txt/")
     files: *tree
@@ -152,7 +170,11 @@ cases:
   - expr: fileexists("hello.txt/a")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
       warnings: []
   - expr: fileexists(sensitive("hello.txt"))
     files: *tree
@@ -168,60 +190,124 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: file("absent.txt")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
   - expr: file("")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"path"']
   - expr: file(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"path"']
   - expr: file(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"path"']
   - expr: file("~user/a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
   - expr: file("~/absent.txt")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
   - expr: file("a\u0000b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"path"']
   - expr: file(sensitive("absent.txt"))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"path"']
   - expr: file("absent${substr(uuid(), 0, 0)}")
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:7"
+        mentions: ['"path"']
       unknown: [result]
   - expr: filebase64("absent.txt")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"path"']
   - expr: filebase64(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"path"']
   - expr: fileexists("absent.txt")
     expect:
       value: false
   - expr: fileexists("")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
   - expr: fileexists("~user/a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
   - expr: fileexists("a\u0000b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
   - expr: fileexists(format("%0256d", 1))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileexists"']
   - expr: fileexists(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"path"']
   - expr: fileexists("expr.tf")
     expect:
       value: true

@@ -126,7 +126,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["b.txt", "é.txt"]`, not `["a.txt"]`.'
+        change: fileset-extended-patterns
         expect: {value: [b.txt, "é.txt"], type: set(string)}
   - expr: fileset("d", "[b-a].txt")
     files: *tree
@@ -136,35 +136,51 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["b.txt"]`, not `[]`.'
+        change: fileset-extended-patterns
         expect: {value: [b.txt], type: set(string)}
   - expr: fileset("d", "[a-].txt")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: fileset-extended-patterns
         expect: {value: [a.txt], type: set(string)}
   - expr: fileset("d", "[-a].txt")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: fileset-extended-patterns
         expect: {value: [a.txt], type: set(string)}
   - expr: fileset("d", "[]")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
   - expr: fileset("d", "[a")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
   - expr: fileset("d", "z[a")
     files: *tree
@@ -174,8 +190,9 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: fileset-extended-patterns
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
   - expr: fileset("absent", "[a")
     files: *tree
     expect:
@@ -184,8 +201,9 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: fileset-extended-patterns
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
   - expr: fileset("d", "\\[x\\].txt")
     files: *tree
     expect:
@@ -201,7 +219,11 @@ cases:
   - expr: fileset("d", "a\\")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
   - expr: fileset("d", "*.{txt,md}")
     files: *tree
@@ -224,11 +246,15 @@ cases:
   - expr: fileset("d", "{a.txt,sub/*.txt}")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: fileset-extended-patterns
         expect: {value: [a.txt, sub/c.txt], type: set(string)}
   - expr: fileset("d", "{a{.txt,b.md},b*}")
     files: *tree
@@ -238,7 +264,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["a.txt", "ab.md", "b.txt"]`, not `["a.txt", "ab.md"]`.'
+        change: fileset-extended-patterns
         expect: {value: [a.txt, ab.md, b.txt], type: set(string)}
   - expr: fileset("d", "{c\\,d,z}")
     files: *tree
@@ -248,7 +274,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `[]`, not `["c,d"]`.'
+        change: fileset-extended-patterns
         expect: {value: [], type: set(string)}
   - expr: fileset("d", "{**,z}/*.md")
     files: *tree
@@ -258,12 +284,16 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["ab.md", "sub/deep/f.md"]`, not `[]`.'
+        change: fileset-extended-patterns
         expect: {value: [ab.md, sub/deep/f.md], type: set(string)}
   - expr: fileset("d", "{a")
     files: *tree
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"fileset"']
       warnings: []
   - expr: fileset("d", "a}")
     files: *tree
@@ -273,8 +303,9 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: fileset-extended-patterns
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
   - expr: fileset("d/", "./sub/../a.txt")
     files: *tree
     expect:
@@ -369,14 +400,22 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: fileset(null, "*")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"path"']
   - expr: fileset("d", ["*"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"pattern"']
   - expr: fileset("d", "**/**/*.txt")
     files: *tree
     expect:
@@ -385,7 +424,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["[x].txt", "a.txt", "b.txt", "sub/c.txt", "sub/deep/e.txt", "é.txt"]`, not `["sub/c.txt", "sub/deep/e.txt"]`.'
+        change: fileset-extended-patterns
         expect: {value: ["[x].txt", a.txt, b.txt, sub/c.txt, sub/deep/e.txt, "é.txt"], type: set(string)}
   - name: a star strides by the width of the first character it meets
     expr: fileset("d", "*.txt")
@@ -396,7 +435,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result` the value `["aé.txt", "é.txt", "éa.txt", "éab.txt", "日本a.txt"]`, not `["aé.txt", "é.txt", "éab.txt"]`.'
+        change: fileset-extended-patterns
         expect: {value: [aé.txt, "é.txt", "éa.txt", "éab.txt", "日本a.txt"], type: set(string)}
   - expr: fileset("d", "*[a")
     files: *tree
@@ -406,5 +445,26 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: fileset-extended-patterns
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
+  - expr: fileset("d", "{,sub/}*.txt")
+    files: *tree
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
+      warnings: []
+    differences:
+      - targets: [opentofu]
+        change: fileset-extended-patterns
+        expect: {value: ["[x].txt", a.txt, b.txt, sub/c.txt, "é.txt"], type: set(string)}
+  - expr: fileset("d", "a.txt{x,}")
+    files: *tree
+    expect:
+      value: []
+      type: set(string)
+      warnings: []
+  - expr: fileset("d", "{a[,]b,a}.txt")
+    files: *tree
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"fileset"']}
+      warnings: []

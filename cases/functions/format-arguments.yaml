@@ -14,7 +14,11 @@ cases:
       value: b
   - expr: format("%[1]s", "a", "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:23"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:23"
+        mentions: ['"args"']
   - expr: format("%[2]s %[1]s %s", "a", "b")
     expect:
       value: b a b
@@ -23,43 +27,91 @@ cases:
       value: "  2.0"
   - expr: format("%[1]5d", 2)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%[0]s", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%[01]s", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%[2]s", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%[a]s", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%[1", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%s %s", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%s", "a", "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"args"']
   - expr: format("%s", "a", "b", "c")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"args"']
   - expr: format("no verbs", "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"args"']
   - expr: format("%%", "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"args"']
   - expr: format("%s-%s", ["a", "b"]...)
     expect:
       value: a-b
   - expr: format("%s", ["a", "b"]...)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"args"']
   - expr: format("%s", sensitive("a"))
     expect:
       value: a
@@ -74,18 +126,22 @@ cases:
       sensitive: true
   - expr: format("%d", sensitive("a"))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%v", sensitive(null))
     expect:
       value: "null"
       sensitive: true
     differences:
       - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any, sensitive: false}
+        change: [format-gives-up-on-null, format-is-always-typed, unknowns-keep-marks]
+        expect: {value: null, type: any, sensitive: false, unknown: [result]}
       - targets: ["terraform >= 1.10, < 1.13"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any, sensitive: true}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, sensitive: true, unknown: [result]}
   - expr: format("a%s", substr(uuid(), 0, 0))
     expect:
       value: a
@@ -96,11 +152,19 @@ cases:
       unknown: [result]
   - expr: format("%d", uuid())
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"format"']
       unknown: [result]
   - expr: format("%s %s", uuid())
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"format"']
       unknown: [result]
   - expr: format("%s", uuid()) != null
     expect:
@@ -108,7 +172,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'format("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:
@@ -120,15 +184,15 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        change: format-is-always-typed
         expect: {unknown: [result]}
   - expr: format("%v", null) != null
     expect:
       value: true
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `null`, not `true`."
-        expect: {value: null, type: bool}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: bool, unknown: [result]}
   - expr: format("%s${substr(uuid(), 0, 0)}", "a")
     expect:
       value: a
@@ -139,7 +203,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith(format("ab%s", uuid()), "ab")
     expect:
@@ -151,7 +215,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith(format("%s-%s", "a", uuid()), "a")
     expect:
@@ -167,32 +231,32 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: issensitive(format("%s%s", uuid(), sensitive("a")))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: issensitive(format("%s", sensitive(uuid())))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: format("%s %z", "a", "b", "c")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']

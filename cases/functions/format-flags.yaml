@@ -41,8 +41,8 @@ cases:
       value: '[     [1]][   "a"][  null]'
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, unknown: [result]}
   - expr: format("[%5d][%-5d][%05d]", 42, 42, 42)
     expect:
       value: "[   42][42   ][00042]"
@@ -99,6 +99,7 @@ cases:
       value: "[    1.50][1.50    ][-0001.50][00001.50]"
     differences:
       - targets: ["terraform < 1.5", "terraform >= 1.7, < 1.9"]
+        change: format-minus-beats-zero
         reason: 'Gives `output.result` the value `"[    1.50][1.50    ][-0001.50][1.50    ]"`, not `"[    1.50][1.50    ][-0001.50][00001.50]"`.'
         expect: {value: "[    1.50][1.50    ][-0001.50][1.50    ]"}
   - expr: format("[%+.1f][% .1f][%+ .1f][%#.0f]", 1, 1, 1, 1)
@@ -124,19 +125,39 @@ cases:
       value: "[     1.5][+1E-10][1]"
   - expr: format("%*d", 3, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%5-d", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%.-1f", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%1.2.3f", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%ld", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: length(format("%100000s", "a"))
     expect:
       value: 100000

@@ -17,7 +17,11 @@ cases:
       value: "1000000000000000000000000000000"
   - expr: format("%s", ["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%q", "a\"b\\c\n<é>\u2028")
     expect:
       value: '"a\"b\\c\n\u003cé\u003e\u2028"'
@@ -32,10 +36,18 @@ cases:
       value: "true"
   - expr: format("%t", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%t", "yes")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%v %v %v", "a", 1.5, true)
     expect:
       value: a 1.5 true
@@ -50,8 +62,8 @@ cases:
       value: null null
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, unknown: [result]}
   - expr: format("%#v %#v %#v", "a<", 1.5, true)
     expect:
       value: '"a\u003c" 1.5 true'
@@ -78,10 +90,18 @@ cases:
       value: "+Inf -Inf"
   - expr: format("%#v", 1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%v", [1 / 0])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%v %d %f %s", -0, -0, -0, -0)
     expect:
       value: "-0 0 -0.000000 -0"
@@ -93,16 +113,32 @@ cases:
       value: "1000000000000000000000000000000"
   - expr: format("%d", 1.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%d", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%d", true)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%d", 1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%b %o %x %X", 255, 255, 255, 255)
     expect:
       value: "11111111 377 ff FF"
@@ -114,7 +150,11 @@ cases:
       value: ffffffffffffffffffffffffffffffff
   - expr: format("%x", "hello")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%f %f", 1.5, 3)
     expect:
       value: "1.500000 3.000000"
@@ -126,7 +166,11 @@ cases:
       value: "0.000000"
   - expr: format("%f", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%f %e %g", 1 / 0, -1 / 0, 1 / 0)
     expect:
       value: "+Inf -Inf +Inf"
@@ -144,54 +188,106 @@ cases:
       value: "0 100000 1.2345675e+06"
   - expr: format("%c", 65)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%F", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%T", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%é", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%", 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("a%")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%5")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%5%")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%s", null)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, unknown: [result]}
   - expr: format("%d", tonumber(null))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
   - expr: format("%z", null)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"format"']
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, unknown: [result]}
   - expr: format(12)
     expect:
       value: "12"
   - expr: format(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"format"']
   - expr: format(["%s"], "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"format"']
   - expr: format()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:8"}

@@ -62,10 +62,18 @@ cases:
       value: a'
   - expr: formatdate("'open", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("YY'", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("YYYY年M月D日 _%1", "2018-01-02T23:12:01Z")
     expect:
       value: "2018年1月2日 _%1"
@@ -74,95 +82,195 @@ cases:
       value: ""
   - expr: formatdate("YYYY-MM-DDThh", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("yyyy", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("YYY", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("MMMMM", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("EE", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("A", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("ZZ", "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"format"']
   - expr: formatdate("YYYY", "2018-01-02")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02 23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02t23:12:01z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02T23:12:01")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+0100")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02T3:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: Accepts a timestamp that is not strictly RFC 3339.
+        change: strict-timestamps
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01,5Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: Accepts a timestamp that is not strictly RFC 3339.
+        change: strict-timestamps
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01.Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+24:00")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: Accepts a timestamp that is not strictly RFC 3339.
+        change: strict-timestamps
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T23:12:01+01:60")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: Accepts a timestamp that is not strictly RFC 3339.
+        change: strict-timestamps
         expect: {value: "2018"}
   - expr: formatdate("YYYY", "2018-01-02T24:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2016-12-31T23:59:60Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "1900-02-29T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "2018-13-01T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", "２０１８-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"time"']
   - expr: formatdate("x", "x")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"time"']
   - expr: formatdate(null, "2018-01-02T23:12:01Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"format"']
   - expr: formatdate("YYYY", 2018)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"time"']
   - expr: formatdate("YYYY", sensitive("2018-01-02T23:12:01Z"))
     expect:
       value: "2018"
@@ -173,7 +281,11 @@ cases:
       unknown: [result]
   - expr: formatdate("x", timestamp())
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:13"
+        mentions: ['"format"']
       unknown: [result]
   - expr: formatdate("YYYY", timestamp()) != null
     expect:
@@ -181,5 +293,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

@@ -22,7 +22,11 @@ cases:
       type: list(string)
   - expr: formatlist("%s")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']
   - expr: formatlist("%s", [])
     expect:
       value: []
@@ -49,30 +53,54 @@ cases:
       type: list(string)
     differences:
       - targets: ["terraform >= 1.7, < 1.13", "opentofu < 1.11"]
-        reason: "With an untyped null among the arguments, the whole call gives null."
-        expect: {value: null, type: any}
+        change: [format-gives-up-on-null, format-is-always-typed]
+        expect: {value: null, type: any, unknown: [result]}
   - expr: 'formatlist("%v", true ? null : ["a"])'
     expect:
       value: ["null"]
       type: list(string)
   - expr: formatlist("%s", ["a", null])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']
   - expr: formatlist("%s%s", ["a"], ["b", "c"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:27"
+        mentions: ['"args"']
   - expr: formatlist("%s%s", ["a"], [])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:27"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:27"
+        mentions: ['"args"']
   - expr: formatlist("%s", ["a"], ["b"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']
   - expr: formatlist("%d", ["1", "a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']
   - expr: formatlist(null, ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"format"']
   - expr: formatlist("%s", ["a", sensitive("b")])
     expect:
       value: [a, b]
@@ -83,6 +111,8 @@ cases:
       value: [a, ""]
       type: list(string)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[1]]}
   - expr: formatlist("%s", ["a", uuid()])[0]
     expect:
       value: a
@@ -93,7 +123,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(formatlist("%s%s", ["a", "b"], uuid()))
     expect:
@@ -117,14 +147,18 @@ cases:
       unknown: [result]
   - expr: formatlist("%s%s%s", split(",", uuid()), ["a"], ["b", "c"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:49"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:49"
+        mentions: ['"args"']
   - expr: formatlist("%s", split(",", uuid())) != null
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'formatlist("%v", jsondecode(uuid() == "" ? "1" : "[1]"))'
     expect:
@@ -137,18 +171,30 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Does not know `output.result` in the plan."
+        change: format-is-always-typed
         expect: {unknown: [result]}
   - expr: formatlist("%v%v", [1, 2], regex("(-)", uuid()))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:28"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:28"
+        mentions: ['"args"']
   - expr: formatlist("%v%v", toset([uuid(), "a"]), [1, 2, 3])
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:42"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:42"
+        mentions: ['"args"']
       unknown: [result]
   - expr: formatlist("%s%d", [uuid(), "a"], ["x", "y"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']
   - name: an-unknown-member-makes-later-lists-fall-behind
     expr: 'formatlist("%s%s", [[0][uuid() != "" ? 0 : 1], 0], [1, 2])[1]'
     expect:
@@ -157,4 +203,8 @@ cases:
   - name: a-list-that-fell-behind-fails-early
     expr: 'formatlist("%s%s", [[0][uuid() != "" ? 0 : 1], 0], [null, 1])[1]'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"formatlist"']

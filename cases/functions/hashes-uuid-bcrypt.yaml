@@ -14,7 +14,11 @@ cases:
       value: c4ca4238a0b923820dcc509a6f75849b
   - expr: md5(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"str"']
   - expr: md5(sensitive("a"))
     expect:
       value: "0cc175b9c0f1b6a831c399e269772661"
@@ -29,7 +33,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: sha1("hello world")
     expect:
@@ -39,7 +43,11 @@ cases:
       value: "78654ffdf2db3ef8dd605074250103f770177eb6"
   - expr: sha1([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"str"']
   - expr: sha1(sensitive(""))
     expect:
       value: da39a3ee5e6b4b0d3255bfef95601890afd80709
@@ -52,7 +60,11 @@ cases:
       value: b5bea41b6c623f7c09f1bf24dcae58ebab3c0cdd90ad966bc43a45b44867e12b
   - expr: sha256(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"str"']
   - expr: length(sha256(uuid()))
     expect:
       value: 64
@@ -74,7 +86,11 @@ cases:
       value: "47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="
   - expr: base64sha256({})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"str"']
   - expr: base64sha512("hello world")
     expect:
       value: MJ7MSJwS1utMxA9QyQLytNDtd+5RGnx6m808qG1M2G+YndNbxf9JlnDaNCVbRbDP2DDoH2Bdz33FVC6TrpzXbw==
@@ -84,7 +100,11 @@ cases:
       sensitive: true
   - expr: base64sha512(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"str"']
   - expr: uuidv5("dns", "www.example.com")
     expect:
       value: "2ed6657d-e927-568b-95e1-2665a8aea6a2"
@@ -120,13 +140,25 @@ cases:
       value: "4f3f2898-69e3-5a0d-820a-c4e87987dbce"
   - expr: uuidv5("6ba7b8109-dad-11d1-80b4-00c04fd430c8", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"uuidv5"']
   - expr: uuidv5("DNS", "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"uuidv5"']
   - expr: uuidv5("dns", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"name"']
   - expr: uuidv5("dns", sensitive("a"))
     expect:
       value: "4f3f2898-69e3-5a0d-820a-c4e87987dbce"
@@ -137,7 +169,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(uuid())
     expect:
@@ -149,7 +181,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: uuid() == uuid()
     expect:
@@ -161,7 +193,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: uuid(1)
     expect:
@@ -192,7 +224,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(bcrypt("a\u0000b", 4))
     expect:
@@ -204,42 +236,68 @@ cases:
       unknown: [result]
   - expr: bcrypt(format("%72sé", ""), 4)
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"bcrypt"']
       unknown: [result]
     differences:
       - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "`bcrypt` accepts a string of more than 72 bytes."
-        expect: {matches: '\$2a\$04\$.{53}'}
+        change: bcrypt-refuses-long-strings
+        expect: {type: string, unknown: [result]}
   - expr: bcrypt("a", 32)
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"bcrypt"']
       unknown: [result]
   - expr: bcrypt("a", 4.5)
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"bcrypt"']
       unknown: [result]
   - expr: bcrypt("a", 4, 4)
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"bcrypt"']
       unknown: [result]
   - expr: bcrypt("a", "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"cost"']
   - expr: bcrypt("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"cost"']
   - expr: bcrypt(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"str"']
   - expr: issensitive(bcrypt(sensitive("a"), 4))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}

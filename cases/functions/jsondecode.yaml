@@ -28,7 +28,11 @@ cases:
       value: true
   - expr: jsondecode("1e99999999999999999999")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("\"\\u00e9e\\u0301\\ud83d\\udc4d\\/\\b\"")
     expect:
       value: "éé👍/\b"
@@ -41,10 +45,14 @@ cases:
       type: object({a = number})
   - expr: 'jsondecode("{\"a\": 1, \"a\": \"b\"}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`jsondecode` accepts a repeated key whose values differ in type."
+        change: jsondecode-checks-repeated-keys
         expect: {value: {a: b}, type: "object({a = string})"}
   - expr: 'jsondecode("{\"a\": [1], \"a\": [2]}")'
     expect:
@@ -52,39 +60,75 @@ cases:
       type: object({a = tuple([number])})
   - expr: 'jsondecode("{\"a\": null, \"a\": 1}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`jsondecode` accepts a repeated key whose values differ in type."
+        change: jsondecode-checks-repeated-keys
         expect: {value: {a: 1}, type: "object({a = number})"}
   - expr: 'jsondecode("{\"a\": {\"value\": 1, \"type\": \"string\"}, \"a\": null}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: jsondecode-checks-repeated-keys
         expect: {value: {a: null}, type: "object({a = any})"}
   - expr: 'jsondecode("{\"e\\u0301\": 1}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("{")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("[1,]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: 'jsondecode("{''a'': 1}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("1 2")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("{} x")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("[1]]")
     expect:
       value: [1]
@@ -94,40 +138,84 @@ cases:
       value: 1
   - expr: jsondecode("01")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("1.")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("NaN")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("[-Infinity]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("True")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("\"a\nb\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("\"\\x41\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("\ufeff{}")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("// note\n1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode(1.50)
     expect:
       value: 1.5
   - expr: jsondecode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: jsondecode({})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: jsondecode(sensitive("[1]"))
     expect:
       value: [1]
@@ -143,7 +231,7 @@ cases:
       error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:28"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Unsupported attribute` while applying, not while validating."
+        change: refined-unknowns
         expect: {error: {summary: Unsupported attribute, phase: apply, at: "<expr>:1:28"}, unknown: [result]}
   - expr: 'jsondecode(" {\"a\": \"${uuid()}\"}").a != ""'
     expect:
@@ -154,14 +242,14 @@ cases:
       error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid operand` while applying, not while validating."
+        change: refined-unknowns
         expect: {error: {summary: Invalid operand, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
   - expr: jsondecode("1 ${substr(uuid(), 0, 0)}") && true
     expect:
       error: {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid operand` while applying, not while validating."
+        change: refined-unknowns
         expect: {error: {summary: Invalid operand, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
   - expr: jsondecode("null ${substr(uuid(), 0, 0)}")
     expect:
@@ -170,18 +258,38 @@ cases:
       unknown: [result]
   - expr: jsondecode("oops ${uuid()}")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"str"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Error in function call` while applying, in place of `Invalid function argument`."
-        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}, unknown: [result]}
+        change: refined-unknowns
+        expect:
+          error: {summary: Error in function call, phase: apply, at: "<expr>:1:1", mentions: ['"jsondecode"']}
+          unknown: [result]
   - expr: 'jsondecode("  ${uuid() == "" ? 1 : 2}")'
     expect:
       value: 2
       unknown: [result]
   - expr: 'jsondecode("{\"a\": [1], \"a\": [1, 2]}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"jsondecode"']
   - expr: jsondecode("1 ] anything")
     expect:
       value: 1
+  - expr: 'jsondecode("{\"a\": \"2\", \"a\": 1}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"jsondecode"']}
+    differences:
+      - targets: ["terraform < 1.13", "opentofu < 1.11"]
+        change: jsondecode-checks-repeated-keys
+        expect: {value: {a: 1}, type: "object({a = number})"}
+  - expr: 'jsondecode("{\"a\": \"x\", \"a\": 1}")'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"jsondecode"']}

@@ -30,16 +30,32 @@ cases:
       type: tuple([string])
   - expr: keys(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"inputMap"']
   - expr: keys("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"inputMap"']
   - expr: keys(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"inputMap"']
   - expr: 'keys(true ? null : tomap({ a = "x" }))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"inputMap"']
   - expr: keys({ a = sensitive(1) })
     expect:
       value: [a]
@@ -76,7 +92,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'keys(jsondecode(uuid() == "" ? "0" : "{}"))'
     expect:
@@ -85,18 +101,20 @@ cases:
       unknown: [result]
   - expr: 'keys(uuid() == "" ? [] : ["b", "a"])'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"inputMap"']
   - expr: 'issensitive(keys(sensitive(uuid() == "" ? {} : { a = "x" })))'
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: values({ b = 1, a = "x" })
     expect:
@@ -124,13 +142,25 @@ cases:
       type: tuple([number, number])
   - expr: values([1])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"values"']
   - expr: values(1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"values"']
   - expr: values(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"mapping"']
   - expr: values({ a = 1, b = sensitive(2) })[0]
     expect:
       value: 1
@@ -158,7 +188,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'values(jsondecode(uuid() == "" ? "0" : "{}"))'
     expect:
@@ -209,19 +239,39 @@ cases:
       value: 2
   - expr: length(12)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"length"']
   - expr: length(true)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"length"']
   - expr: length(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"value"']
   - expr: 'length(true ? null : tolist(["a"]))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"value"']
   - expr: length(tostring(null))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"value"']
   - expr: length([1], [2])
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:13"}
@@ -268,7 +318,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(toset(["a", substr(uuid(), 0, 0)])) <= 2
     expect:
@@ -300,7 +350,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(jsondecode(uuid() == "" ? "0" : "[1]")) >= 0'
     expect:
@@ -312,7 +362,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(substr(uuid(), 0, 0)) >= 0
     expect:
@@ -320,16 +370,18 @@ cases:
       unknown: [result]
   - expr: length(length(uuid()))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"length"']
   - expr: 'issensitive(length(sensitive(uuid() == "" ? [] : ["b", "a"])))'
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}

@@ -38,19 +38,35 @@ cases:
       value: true
   - expr: log(1, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"log"']
   - expr: log(-1, 10)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"log"']
   - expr: log(10, -1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"log"']
   - expr: tostring(log(10, 0))
     expect:
       value: "-0"
   - expr: log(1e400, 10)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"log"']
   - expr: log(1 / 0, 10) > 0
     expect:
       value: true
@@ -59,7 +75,11 @@ cases:
       value: 2
   - expr: log(null, 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: log(2)
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:6"}
@@ -73,7 +93,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: pow(3, 2)
     expect:
@@ -95,7 +115,11 @@ cases:
       value: 0.7071067811865475
   - expr: pow(-8, 1 / 3)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"pow"']
   - expr: pow(-2, 3)
     expect:
       value: -8
@@ -158,16 +182,28 @@ cases:
       value: 0
   - expr: pow(1e400, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"pow"']
   - expr: pow(1, 1e400)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"pow"']
   - expr: pow("2", "3")
     expect:
       value: 8
   - expr: pow(2, null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"power"']
   - expr: pow(2, sensitive(3))
     expect:
       value: 8
@@ -205,7 +241,11 @@ cases:
       value: 656
   - expr: parseint("Z", 61)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("007", 10)
     expect:
       value: 7
@@ -220,46 +260,102 @@ cases:
       value: 0.33333333333333333334
   - expr: parseint("12", 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("0x1f", 16)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("1_000", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint(" 1", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("1.0", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"number"']
   - expr: parseint("-", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("١٢", 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']
   - expr: parseint("1", 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"base"']
   - expr: parseint("1", 63)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"base"']
   - expr: parseint("1", 2.5)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"base"']
   - expr: parseint(10, 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"number"']
   - expr: parseint(["1"], 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"number"']
   - expr: parseint(null, 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"number"']
   - expr: parseint("10", "2")
     expect:
       value: 2
@@ -269,21 +365,33 @@ cases:
       sensitive: true
   - expr: parseint(sensitive("zz"), 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"number"']
   - expr: parseint("1${substr(uuid(), 0, 0)}", 2) != null
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: parseint(length(uuid()), 10)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"number"']
   - expr: pow(1e-310, 0.3)
     expect:
       value: 0.000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000004116030317769531
   - expr: parseint("\u017f", 36)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"number"']

@@ -11,13 +11,21 @@ cases:
       value: x
   - expr: lookup({ a = "x" }, "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"inputMap"']
   - expr: lookup(tomap({ a = "x" }), "a")
     expect:
       value: x
   - expr: lookup(tomap({ a = "x" }), "b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"lookup"']
   - expr: lookup(tomap({ a = "x" }), "b", 1)
     expect:
       value: "1"
@@ -26,10 +34,18 @@ cases:
       value: 2
   - expr: lookup(tomap({ a = 1 }), "a", "x")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:32"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:32"
+        mentions: ['"default"']
   - expr: lookup(tomap({ a = 1 }), "b", [])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"default"']
   - expr: lookup(tomap({ a = 1 }), "b", null)
     expect:
       value: null
@@ -57,19 +73,35 @@ cases:
       value: 1
   - expr: lookup({}, "a", 1, 2)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"lookup"']
   - expr: lookup({})
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:10"}
   - expr: lookup({}, null, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"key"']
   - expr: lookup(null, "a", 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"inputMap"']
   - expr: lookup(["a"], "0", 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"inputMap"']
   - expr: lookup({ a = 1, b = sensitive(2) }, "a", 0)
     expect:
       value: 1
@@ -92,10 +124,18 @@ cases:
       sensitive: true
   - expr: lookup(tomap({ a = 1 }), sensitive("b"))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"lookup"']
   - expr: lookup({ a = 1 }, sensitive("b"))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"inputMap"']
   - expr: lookup({ a = 1, b = substr(uuid(), 0, 0) }, "a", 0)
     expect:
       value: 1
@@ -118,7 +158,11 @@ cases:
       unknown: [result]
   - expr: 'lookup(uuid() == "" ? { a = 0 } : { a = 1 }, "b")'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"inputMap"']
   - expr: 'lookup(uuid() == "" ? { a = 0 } : { a = 1 }, "b", 2)'
     expect:
       value: 2
@@ -132,15 +176,13 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, more-functions-mark-unknowns]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}
   - expr: merge({ a = 1, b = 2 }, { b = "x", c = 3 })
     expect:
@@ -212,7 +254,11 @@ cases:
       type: object({a = number})
   - expr: 'merge(true ? null : { a = 1 })'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: 'merge(true ? null : { a = 1 }, { b = 2 })'
     expect:
       value: {b: 2}
@@ -223,23 +269,43 @@ cases:
       type: object({a = number})
   - expr: merge(tostring(null), { a = 1 })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge({ a = 1 }, "b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge([{ a = 1 }, { b = 2 }])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge(null, "b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge(null, [])
     expect:
       value: {}
       type: object({})
   - expr: merge(null, ["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge([{ a = 1 }, { b = 2 }]...)
     expect:
       value: {a: 1, b: 2}
@@ -283,7 +349,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'merge({ b = 1 }, uuid() == "" ? {} : { a = "x" }) != null'
     expect:
@@ -296,7 +362,11 @@ cases:
       unknown: [result]
   - expr: 'merge(jsondecode(uuid() == "" ? "0" : "{}"), "b")'
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
       unknown: [result]
   - expr: merge(null, toset(["a"]))
     expect:
@@ -304,7 +374,11 @@ cases:
       type: object({a = string})
   - expr: merge(null, toset([1]))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
   - expr: merge(tomap({}), tomap({}))
     expect:
       value: {}

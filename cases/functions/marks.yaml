@@ -50,7 +50,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: sensitive("a${substr(uuid(), 0, 0)}") == "b"
     expect:
@@ -67,8 +67,13 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`nonsensitive` refuses a value that is not itself sensitive."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}}
+        change: nonsensitive-takes-any-value
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:15"
+            mentions: ['"value"']
   - expr: nonsensitive(null)
     expect:
       value: null
@@ -76,8 +81,13 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`nonsensitive` refuses a value that is not itself sensitive."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}}
+        change: nonsensitive-takes-any-value
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:14"
+            mentions: ['"value"']
   - expr: nonsensitive(sensitive(null))
     expect:
       value: null
@@ -94,8 +104,13 @@ cases:
       sensitive: true
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`nonsensitive` refuses a value that is not itself sensitive."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}}
+        change: nonsensitive-takes-any-value
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:14"
+            mentions: ['"value"']
   - expr: nonsensitive(sensitive([sensitive(1), 2]))[1]
     expect:
       value: 2
@@ -126,9 +141,9 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid function argument` while applying."
+        change: [nonsensitive-takes-any-value, refined-unknowns]
         expect:
-          error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:14"}
+          error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:14", mentions: ['"value"']}
           unknown: [result]
   - expr: nonsensitive()
     expect:
@@ -137,223 +152,154 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+    needs: [issensitive-function]
   - expr: issensitive(sensitive("a"))
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(null)
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(sensitive(null))
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive([sensitive(1)])
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive({ a = sensitive(1) }.a)
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(sensitive([1])[0])
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(nonsensitive(sensitive(1)))
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(issensitive(sensitive(1)))
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(substr(uuid(), 0, 0))
     expect:
       value: false
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {unknown: []}
   - expr: issensitive(substr(uuid(), 0, 0)) != null
     expect:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", opentofu]
-        reason: "Knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", opentofu]
+        change: [issensitive-waits-for-unknown, mark-functions-wait-for-unknown]
         expect: {unknown: []}
   - expr: 'issensitive(jsondecode(uuid() == "" ? "0" : "1"))'
     expect:
       value: false
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {unknown: []}
   - expr: issensitive([substr(uuid(), 0, 0)])
     expect:
       value: false
       sensitive: false
       unknown: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(sensitive(substr(uuid(), 0, 0)))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: 'issensitive(sensitive(jsondecode(uuid() == "" ? "0" : "1")))'
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: issensitive(1, 2)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:16"}
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: ephemeralasnull("a")
     expect:
       value: a
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull(null)
     expect:
       value: null
       type: any
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull({ a = [1, null], b = toset(["x"]) })
     expect:
       value: {a: [1, null], b: [x]}
       type: object({a = tuple([number, any]), b = set(string)})
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull(sensitive(1))
     expect:
       value: 1
       sensitive: true
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull([1, sensitive(2)])[0]
     expect:
       value: 1
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull(substr(uuid(), 0, 0))
     expect:
       value: ""
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull(substr(uuid(), 0, 0)) != null
     expect:
       value: true
       unknown: []
+    needs: [ephemeralasnull-function]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Does not know `output.result` in the plan."
+      - targets: [opentofu]
+        change: mark-functions-wait-for-unknown
         expect: {unknown: [result]}
   - expr: 'ephemeralasnull([1, jsondecode(uuid() == "" ? "0" : "1")])[0]'
     expect:
       value: 1
       unknown: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:17"}
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Has no function `ephemeralasnull`."
-        skip: true
+    needs: [ephemeralasnull-function]
   - expr: ephemeralasnull(var.token)
     config: &ephemeral |
       variable "token" {
@@ -365,20 +311,14 @@ cases:
       value: null
       type: string
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: ephemeralasnull({ a = [1, var.token], b = tomap({ c = var.token }), d = toset([var.token]) })
     config: *ephemeral
     expect:
       value: {a: [1, null], b: {c: null}, d: null}
       type: object({a = tuple([number, string]), b = map(string), d = set(string)})
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: ephemeralasnull(sensitive(var.token))
     config: *ephemeral
     expect:
@@ -386,10 +326,7 @@ cases:
       type: string
       sensitive: true
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: ephemeralasnull([sensitive(1), nonsensitive(sensitive(var.token))])[1]
     config: *ephemeral
     expect:
@@ -397,10 +334,7 @@ cases:
       type: string
       sensitive: false
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: ephemeralasnull("${var.token}${uuid()}")
     config: *ephemeral
     expect:
@@ -408,26 +342,17 @@ cases:
       type: string
       unknown: [result]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: issensitive(var.token)
     config: *ephemeral
     expect:
       value: false
       sensitive: false
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - expr: ephemeralasnull(length([var.token]))
     config: *ephemeral
     expect:
       value: 1
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]

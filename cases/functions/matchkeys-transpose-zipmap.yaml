@@ -22,17 +22,29 @@ cases:
       type: list(any)
   - expr: matchkeys([1, 2], ["a"], ["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"matchkeys"']
   - expr: matchkeys(["x", "y"], [1, 2], ["2"])
     expect:
       value: ["y"]
       type: list(string)
   - expr: matchkeys(["x"], [1], [true])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"matchkeys"']
   - expr: matchkeys(["x"], [[1]], ["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"matchkeys"']
   - expr: matchkeys(["x", "y"], [[1], [2]], [[2]])
     expect:
       value: ["y"]
@@ -51,10 +63,18 @@ cases:
       type: list(string)
   - expr: matchkeys(null, [], [])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: matchkeys({ a = 1 }, ["a"], ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: matchkeys(["x"], ["a"], [sensitive("a")])
     expect:
       value: [x]
@@ -91,7 +111,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: transpose({ a = ["1", "2"], b = ["2", "3"] })
     expect:
@@ -123,30 +143,64 @@ cases:
       type: map(list(string))
   - expr: transpose({ a = null })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"transpose"']
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid function argument` while validating, in place of `Error in function call`."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
+        change: transpose-blames-its-argument
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:11"
+            mentions: ['"values"']
   - expr: transpose({ a = [null] })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"transpose"']
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid function argument` while validating, in place of `Error in function call`."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}}
+        change: transpose-blames-its-argument
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:11"
+            mentions: ['"values"']
   - expr: transpose({ a = "x" })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: transpose({ a = [["x"]] })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: transpose([["a"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: transpose(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"values"']
   - expr: transpose({ a = [sensitive("x")] })
     expect:
       value: {x: [a]}
@@ -163,7 +217,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: zipmap(["a", "b"], [1, "x"])
     expect:
@@ -195,35 +249,71 @@ cases:
       type: object({a = number, b = number})
   - expr: zipmap(["a"], toset([1]))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap(["a"], { a = 1 })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap(["a"], [1, 2])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap(["a", "b"], tolist([1]))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap([null], [1])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap([null], tolist([1]))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: zipmap(["a"], [null])
     expect:
       value: {a: null}
       type: object({a = any})
   - expr: zipmap(null, [])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"keys"']
   - expr: zipmap([], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"values"']
   - expr: zipmap([["a"]], [1])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"keys"']
   - expr: zipmap(["e\u0301", "\u00e9"], [1, 2])
     expect:
       value: {"é": 2}
@@ -232,10 +322,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: zipmap(["a", "b"], [1, sensitive(2)]).a
     expect:
       value: 1
@@ -264,11 +351,15 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: zipmap([substr(uuid(), 0, 0)], [1, 2])
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
       unknown: [result]
   - expr: 'zipmap(uuid() == "" ? [] : ["b", "a"], [1, 2])'
     expect:
@@ -282,7 +373,11 @@ cases:
       unknown: [result]
   - expr: 'zipmap(["a"], uuid() == "" ? [0, "z"] : [1, "a"])'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"zipmap"']
   - expr: 'zipmap(["a"], jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
       value: {a: 1}

@@ -35,10 +35,18 @@ cases:
       value: "1.5"
   - expr: basename(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"path"']
   - expr: basename(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"path"']
   - expr: basename(sensitive("a/b"))
     expect:
       value: b
@@ -49,7 +57,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: dirname("foo/bar/baz.txt")
     expect:
@@ -92,7 +100,11 @@ cases:
       value: "été"
   - expr: dirname(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"path"']
   - expr: dirname(sensitive("a/b"))
     expect:
       value: a
@@ -133,7 +145,11 @@ cases:
       value: true
   - expr: abspath(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"path"']
   - expr: abspath(sensitive("/a"))
     expect:
       value: "/a"
@@ -144,7 +160,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: pathexpand("/etc/hosts")
     expect:
@@ -169,10 +185,18 @@ cases:
       value: true
   - expr: pathexpand("~user/a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"pathexpand"']
   - expr: pathexpand(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"path"']
   - expr: pathexpand(sensitive("a"))
     expect:
       value: a
@@ -183,5 +207,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

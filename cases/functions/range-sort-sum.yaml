@@ -50,20 +50,36 @@ cases:
       type: list(number)
   - expr: range(1, 4, -1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"params"']
   - expr: range(4, 1, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"params"']
   - expr: range(1, 4, 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range(1, 1, 0)
     expect:
       value: []
       type: list(number)
   - expr: range(4, 1, 0)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"params"']
   - expr: range(1, 1, -1)
     expect:
       value: []
@@ -73,10 +89,18 @@ cases:
       value: 1024
   - expr: range(1025)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range(1e30)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range(1e30, 1e30 + 2)
     expect:
       value: [1000000000000000000000000000000, 1000000000000000000000000000001]
@@ -87,23 +111,43 @@ cases:
       type: list(number)
   - expr: range(1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range("2")
     expect:
       value: [0, 1]
       type: list(number)
   - expr: range("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"params"']
   - expr: range()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range(1, 2, 3, 4)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"range"']
   - expr: range(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"params"']
   - expr: range([1, 3]...)
     expect:
       value: [1, 2]
@@ -124,7 +168,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: range(2)[1] / length("abc")
     expect:
@@ -159,16 +203,32 @@ cases:
       type: list(string)
   - expr: sort(["a", null])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"sort"']
   - expr: sort([["a"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"list"']
   - expr: sort({ a = "b" })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"list"']
   - expr: sort(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"list"']
   - expr: sort(["b", sensitive("a")])
     expect:
       value: [a, b]
@@ -179,13 +239,19 @@ cases:
       value: ["", a]
       type: list(string)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0], [1]]}
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
+        expect: {planned_outputs: {result: {unknown: [[]]}}}
   - expr: length(sort(["a", substr(uuid(), 0, 0)]))
     expect:
       value: 2
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: sort(["a", substr(uuid(), 0, 0)])[0] != null
     expect:
@@ -201,12 +267,24 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: sort([null, substr(uuid(), 0, 0)])
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"sort"']
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0], [1]]}
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
+        expect:
+          error: {summary: Error in function call, phase: apply, at: "<expr>:1:1", mentions: ['"sort"']}
+          planned_outputs: {result: {unknown: [[]]}}
   - expr: sum([1, 2, 3.5])
     expect:
       value: 6.5
@@ -227,43 +305,95 @@ cases:
       value: 1
   - expr: sum([1, "a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum([true])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum([[1]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum(compact([]))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum([null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum([1, null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum({})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum(tomap({ a = 1 }))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: sum("12")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"list"']
   - expr: sum(1, 2)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:8"}
@@ -272,7 +402,11 @@ cases:
       value: true
   - expr: sum([1 / 0, -1 / 0])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"sum"']
   - expr: sum([pow(0.1, 1), pow(0.2, 1)])
     expect:
       value: 0.30000000000000004
@@ -290,22 +424,30 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: sum(["a", length(uuid())])
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:5"
+        mentions: ['"list"']
       unknown: [result]
   - expr: sum({ a = length(uuid()) })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"list"']
   - expr: 'length(sort(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]))) < 3'
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: range(0, 0.3, pow(0.1, 1))
     expect:

@@ -18,7 +18,12 @@ cases:
     differences:
       - targets: ["terraform < 1.5"]
         reason: "Reports `Invalid function argument` while validating."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}}
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:8"
+            mentions: ['"pattern"']
   - expr: regex("(a)(b)?", "a")
     expect:
       value: [a, null]
@@ -45,7 +50,11 @@ cases:
       type: object({"1" = string})
   - expr: regex("(?P<a>a)(b)", "ab")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"pattern"']
   - expr: regex("(a){0}b", "b")
     expect:
       value: [null]
@@ -62,19 +71,35 @@ cases:
       value: a
   - expr: regex("z", "abc")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"regex"']
   - expr: regex(1, 212)
     expect:
       value: "1"
   - expr: regex(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"pattern"']
   - expr: regex("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"string"']
   - expr: regex("a", ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"string"']
   - expr: regex("(a)", sensitive("a"))
     expect:
       value: [a]
@@ -86,7 +111,11 @@ cases:
       sensitive: true
   - expr: regex("z", sensitive("a"))
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"regex"']
   - expr: regex("(-)", uuid())
     expect:
       value: ["-"]
@@ -104,14 +133,18 @@ cases:
       error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:26"}
   - expr: regex("(", uuid())
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"pattern"']
   - expr: regex("-", uuid()) != null
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: regex("a${substr(uuid(), 0, 0)}", "a")
     expect:
@@ -174,13 +207,25 @@ cases:
       type: list(string)
   - expr: regexall("(?P<a>a)(b)", "")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"pattern"']
   - expr: regexall("[", "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"pattern"']
   - expr: regexall("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"string"']
   - expr: regexall("a", sensitive("aa"))
     expect:
       value: [a, a]
@@ -197,7 +242,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: regexall("(a)${substr(uuid(), 0, 0)}", "a")
     expect:
@@ -210,5 +255,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

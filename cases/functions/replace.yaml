@@ -131,19 +131,39 @@ cases:
       value: Ab
   - expr: replace("a", "/(/", "")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"replace"']
   - expr: replace("a", "/(?=a)/", "")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"replace"']
   - expr: replace(null, "a", "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"str"']
   - expr: replace("a", "a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"replace"']
   - expr: replace("a", ["a"], "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"substr"']
   - expr: replace("a", "a")
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:17"}
@@ -157,7 +177,11 @@ cases:
       unknown: [result]
   - expr: replace(uuid(), "/(/", "x")
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"replace"']
       unknown: [result]
   - expr: replace(uuid(), "a", "b") != null
     expect:
@@ -165,5 +189,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

@@ -26,13 +26,25 @@ cases:
       value: true
   - expr: abs("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"num"']
   - expr: abs(true)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"num"']
   - expr: abs(sensitive(-1))
     expect:
       value: 1
@@ -43,7 +55,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: abs(length(uuid())) >= 0
     expect:
@@ -54,12 +66,10 @@ cases:
       value: true
       sensitive: false
       unknown: [result]
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`; knows `output.result` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect: {value: false, sensitive: false, unknown: []}
   - expr: ceil(5)
     expect:
@@ -93,10 +103,18 @@ cases:
       value: 0.3333333333333333
   - expr: ceil(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"num"']
   - expr: ceil([1])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"num"']
   - expr: ceil(sensitive(0.5))
     expect:
       value: 1
@@ -107,7 +125,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: floor(5)
     expect:
@@ -141,10 +159,18 @@ cases:
       value: 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
   - expr: floor("")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"num"']
   - expr: floor(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"num"']
   - expr: floor(sensitive(1.5))
     expect:
       value: 1
@@ -164,28 +190,52 @@ cases:
       value: 1
   - expr: signum(0.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"signum"']
   - expr: signum(-1.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"signum"']
   - expr: signum(1e30)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"signum"']
   - expr: signum(9223372036854775807)
     expect:
       value: 1
   - expr: signum(9223372036854775808)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"signum"']
   - expr: signum(1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"signum"']
   - expr: signum("-2")
     expect:
       value: -1
   - expr: signum(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"num"']
   - expr: signum(sensitive(2))
     expect:
       value: 1
@@ -196,7 +246,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: max(12, 54, 3)
     expect:
@@ -215,19 +265,39 @@ cases:
       value: 2
   - expr: max([1, 2])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"numbers"']
   - expr: max()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"max"']
   - expr: max([]...)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"max"']
   - expr: max(1, null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"numbers"']
   - expr: max(1, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"numbers"']
   - expr: max(-1 / 0, 1)
     expect:
       value: 1
@@ -248,7 +318,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: min(12, 54, 3)
     expect:
@@ -264,13 +334,25 @@ cases:
       value: 2
   - expr: min()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"min"']
   - expr: min(1, true)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"numbers"']
   - expr: min(null, 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:5"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:5"
+        mentions: ['"numbers"']
   - expr: min(1 / 0, 1)
     expect:
       value: 1

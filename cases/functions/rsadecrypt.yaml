@@ -158,7 +158,11 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"rsadecrypt"']
   - name: empty-ciphertext
     expr: |
       rsadecrypt("", <<KEY
@@ -180,7 +184,11 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"rsadecrypt"']
   - name: key-of-512-bits
     expr: |
       rsadecrypt("OItyMUHXX0xoeZm1cGAgKuSP5JfoxgqKEblM3QsJxVu4HNAQ9h2sC4DleX+8ygxlKVMacozgjvqF4Vx9w1/VkQ==", <<KEY
@@ -196,10 +204,14 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"rsadecrypt"']
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: rsadecrypt-refuses-small-keys
         expect: {value: a}
   - name: elliptic-curve-key
     expr: |
@@ -212,7 +224,11 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:2:1"
+        mentions: ['"privatekey"']
   - name: key-with-a-passphrase
     expr: |
       rsadecrypt("", <<KEY
@@ -237,7 +253,11 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:2:1"
+        mentions: ['"privatekey"']
   - name: public-key
     expr: |
       rsadecrypt("", <<KEY
@@ -250,7 +270,11 @@ cases:
       KEY
       )
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:2:1"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:2:1"
+        mentions: ['"privatekey"']
   - name: key-with-crlf
     expr: |
       rsadecrypt("B98+iRo8PozBA92YgD5wL/MvCRUO0g1UXMZ6fGRHCKbmFd8ncWMFuCXYdIzij8XqU/eDHisY0mnYiI0REIxLGzYIgYMdYMX9jQzIAM4BooH0I8/d6eqI7Rpot11qO7B82TlZy4kT5iGM5YJy79Y9r64NoydL9R/fKeswK3CPG5E=", replace(<<KEY
@@ -275,23 +299,51 @@ cases:
       value: message
   - expr: rsadecrypt("!", "not a key")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"ciphertext"']
   - expr: rsadecrypt("YQ==", "not a key")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"privatekey"']
   - expr: rsadecrypt("YQ==", "-----BEGIN RSA PRIVATE KEY-----\nYQ==\n-----END RSA PRIVATE KEY-----\n")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:21"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:21"
+        mentions: ['"privatekey"']
   - expr: rsadecrypt("YQ==", sensitive(""))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"privatekey"']
   - expr: rsadecrypt("YQ==", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"privatekey"']
   - expr: rsadecrypt([], "")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"ciphertext"']
   - expr: rsadecrypt("YQ==", uuid())
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:20"
+        mentions: ['"privatekey"']
       unknown: [result]

@@ -30,7 +30,11 @@ cases:
       type: set(number)
   - expr: setunion([1], [true])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setunion"']
   - expr: setunion([1], [true], ["a"])
     expect:
       value: ["1", a, "true"]
@@ -61,19 +65,35 @@ cases:
       type: set(any)
   - expr: setunion(["a"], [["a"]])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setunion"']
   - expr: setunion()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:10"}
   - expr: setunion(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"other_sets"']
   - expr: setunion(["a"], "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"other_sets"']
   - expr: setunion({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"first_set"']
   - expr: setunion([["a"], ["b"]]...)
     expect:
       value: [a, b]
@@ -88,13 +108,15 @@ cases:
       value: ["", a]
       type: set(string)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[1]]}
   - expr: length(setunion(["a"], [substr(uuid(), 0, 0)])) > 0
     expect:
       value: true
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'setunion(["a"], uuid() == "" ? [] : ["b", "a"]) != null'
     expect:
@@ -102,7 +124,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'setunion(["a"], jsondecode(uuid() == "" ? "0" : "[1]"))'
     expect:
@@ -135,7 +157,11 @@ cases:
       type: set(string)
   - expr: setintersection([1], [true])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setintersection"']
   - expr: setintersection(["a", null], ["b", null])
     expect:
       value: [null]
@@ -150,7 +176,11 @@ cases:
       type: set(tuple([number]))
   - expr: setintersection(null, ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"first_set"']
   - expr: setintersection()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:17"}
@@ -175,7 +205,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: setsubtract(["a", "b", "c"], ["a", "c", "z"])
     expect:
@@ -203,7 +233,11 @@ cases:
       type: set(string)
   - expr: setsubtract([1], [true])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setsubtract"']
   - expr: setsubtract(["a", null], [null])
     expect:
       value: [a]
@@ -220,7 +254,11 @@ cases:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:27"}
   - expr: setsubtract(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"b"']
   - expr: setsubtract(["a"], [sensitive("b")])
     expect:
       value: [a]
@@ -237,7 +275,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'setsubtract(jsondecode(uuid() == "" ? "0" : "[1]"), [2]) != null'
     expect:
@@ -245,7 +283,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: setunion([{ a = null }], [{ a = 1 }])
     expect:
@@ -253,7 +291,11 @@ cases:
       type: set(object({a = number}))
   - expr: setunion([null], [[1]])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setunion"']
   - expr: setsubtract([0.1], [pow(0.1, 1)])
     expect:
       value: []
@@ -280,7 +322,11 @@ cases:
   - expr: 'setintersection([], [{}], [[{}][uuid() != "" ? 0 : 1]])'
     description: Sets are combined from the left, so two that clash fail before an unknown one is reached.
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setintersection"']
   - expr: 'setintersection([[{}][uuid() != "" ? 0 : 1]], [], [{}])'
     expect:
       value: []
@@ -295,5 +341,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not know `output.result` in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

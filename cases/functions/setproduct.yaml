@@ -26,10 +26,18 @@ cases:
       type: list(tuple([string, number]))
   - expr: setproduct([1, true], [2])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"sets"']
   - expr: setproduct([2], [[1], "a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"sets"']
   - expr: setproduct([], ["a"])
     expect:
       value: []
@@ -64,19 +72,39 @@ cases:
       type: list(tuple([map(number), string]))
   - expr: setproduct(["a"])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setproduct"']
   - expr: setproduct()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"setproduct"']
   - expr: setproduct(["a"], "b")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"sets"']
   - expr: setproduct({ a = 1 }, ["b"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"sets"']
   - expr: setproduct(["a"], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"sets"']
   - expr: setproduct([["a"], ["b"]]...)
     expect:
       value: [[a, b]]
@@ -93,18 +121,12 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: issensitive(setproduct([sensitive("a")], toset([1])))
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: setproduct(sensitive([]), [1])
     expect:
       value: []
@@ -143,7 +165,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? [0, "z"] : [1, "a"], [1]))'
     expect:
@@ -168,7 +190,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [1])) > 0'
     expect:
@@ -176,7 +198,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), [])'
     expect:
@@ -185,7 +207,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'length(setproduct(uuid() == "" ? tolist(["a"]) : tolist(["b", "a"]), range(1000), [1, 2])) < 5000'
     expect:

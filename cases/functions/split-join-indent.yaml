@@ -46,13 +46,25 @@ cases:
       type: list(string)
   - expr: split(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"separator"']
   - expr: split(",", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: split(",", ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: split(",", sensitive("a,b"))
     expect:
       value: [a, b]
@@ -62,10 +74,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: split(",", substr(uuid(), 0, 0))
     expect:
       value: [""]
@@ -77,7 +86,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(split(",", uuid())) > 0
     expect:
@@ -100,7 +109,11 @@ cases:
       value: a-b-c
   - expr: join("-")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"join"']
   - expr: join("-", [1, true, "a"])
     expect:
       value: "1-true-a"
@@ -115,34 +128,70 @@ cases:
       value: "1.502"
   - expr: join("-", ["a", null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
   - expr: join("-", ["a"], [null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"lists"']
   - expr: join("-", ["a"], ["b"], ["c", null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"lists"']
   - expr: join("-", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
   - expr: join(null, ["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:6"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:6"
+        mentions: ['"separator"']
   - expr: join("-", "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"lists"']
   - expr: join("-", [["a"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
   - expr: join("-", { a = "b" })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
   - expr: join("-", [["a"], ["b"]]...)
     expect:
       value: a-b
   - expr: join("-", [["a"], [null]]...)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
   - expr: join("-", ["a", sensitive("b")])
     expect:
       value: a-b
@@ -157,7 +206,11 @@ cases:
       unknown: [result]
   - expr: join("-", [null, uuid()])
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:11"
+        mentions: ['"lists"']
       unknown: [result]
   - expr: join("-", ["a", uuid()]) != null
     expect:
@@ -165,7 +218,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith(join("-", ["a", uuid()]), "a")
     expect:
@@ -191,22 +244,46 @@ cases:
       value: "5"
   - expr: indent(-1, "a\nb")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"indent"']
   - expr: indent(-1, "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"indent"']
   - expr: indent(1.5, "a\nb")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"indent"']
   - expr: indent(1e30, "a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"indent"']
   - expr: indent(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"spaces"']
   - expr: indent("a\nb", 2)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"spaces"']
   - expr: indent(2, sensitive("a\nb"))
     expect:
       value: "a\n  b"
@@ -217,5 +294,5 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}

@@ -23,13 +23,25 @@ cases:
       value: true
   - expr: startswith(null, "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: startswith("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"prefix"']
   - expr: startswith(["a"], "a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"str"']
   - expr: startswith(sensitive("ab"), "a")
     expect:
       value: true
@@ -44,7 +56,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith(uuid(), "z")
     expect:
@@ -56,7 +68,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "web-")
     expect:
@@ -64,7 +76,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "db")
     expect:
@@ -72,7 +84,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("web-${uuid()}", "database")
     expect:
@@ -93,7 +105,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith(sensitive("web-${uuid()}"), "web")
     expect:
@@ -102,7 +114,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: startswith("abc", substr(uuid(), 0, 0))
     expect:
@@ -114,7 +126,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: 'startswith(jsondecode(uuid() == "" ? "1" : "2"), "")'
     expect:
@@ -122,7 +134,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: endswith("hello world", "world")
     expect:
@@ -141,7 +153,11 @@ cases:
       value: true
   - expr: endswith("a", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"suffix"']
   - expr: endswith("a")
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:13"}
@@ -163,93 +179,65 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: strcontains("hello world", "o w")
     expect:
       value: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
+    needs: [strcontains-function]
   - expr: strcontains("hello", "L")
     expect:
       value: false
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains("", "")
     expect:
       value: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains("a.c", "/./")
     expect:
       value: false
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains("caf\u00e9", "e\u0301")
     expect:
       value: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains(true, "ru")
     expect:
       value: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains(null, "")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:13"}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:13"
+        mentions: ['"str"']
+    needs: [strcontains-function]
   - expr: strcontains("a", {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"substr"']
+    needs: [strcontains-function]
   - expr: strcontains("ab", sensitive("b"))
     expect:
       value: true
       sensitive: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains("web-${uuid()}", "web")
     expect:
       value: true
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains(uuid(), "")
     expect:
       value: true
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]
   - expr: strcontains(uuid(), "z") != null
     expect:
       value: true
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `strcontains`."
-        skip: true
+    needs: [strcontains-function]

@@ -65,13 +65,25 @@ cases:
       value: "23"
   - expr: substr("hello", 1.5, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"substr"']
   - expr: substr("hello", 1, 0.5)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"substr"']
   - expr: substr("hello", 1e19, 1)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"substr"']
   - expr: substr("hello", 1, 9223372036854775807)
     expect:
       value: ello
@@ -80,13 +92,25 @@ cases:
       value: he
   - expr: substr("hello", 0, 1 / 0)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"substr"']
   - expr: substr("hello", "a", 1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"offset"']
   - expr: substr("hello", 1, null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:20"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:20"
+        mentions: ['"length"']
   - expr: substr("hello", 1)
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:18"}
@@ -104,7 +128,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: strrev("hello")
     expect:
@@ -138,7 +162,11 @@ cases:
       value: "021"
   - expr: strrev(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"str"']
   - expr: strrev(sensitive("ab"))
     expect:
       value: ba

@@ -14,32 +14,56 @@ cases:
   - expr: templatefile("t.tftpl", {})
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = null })
     files: *greeting
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = ["a"] })
     files: *greeting
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = 1, "not valid" = 2 })
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = 1, "1st" = 2 })
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = 1, "" = 2 })
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { name = 1, with-dash = 2, é = 3 })
     files: *greeting
@@ -49,17 +73,29 @@ cases:
   - expr: templatefile("t.tftpl", ["a"])
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", null)
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: 'templatefile("t.tftpl", true ? null : { a = 1 })'
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile(sensitive("t.tftpl"), { name = 1 })
     files: *greeting
@@ -69,8 +105,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: templatefile-sensitive-path
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "<expr>:1:1"
+            mentions: ['"templatefile"']
   - expr: templatefile("t.tftpl", { name = sensitive(1) })
     files: *greeting
     expect:
@@ -103,7 +144,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { name = 1, unused = substr(uuid(), 0, 0) })
     files: *greeting
@@ -114,7 +155,11 @@ cases:
   - expr: 'templatefile("t.tftpl", uuid() == "" ? { a = 0 } : { a = 1 })'
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       unknown: [result]
       warnings: []
   - expr: templatefile("t.tftpl${substr(uuid(), 0, 0)}", { name = 1 })
@@ -126,7 +171,11 @@ cases:
   - expr: templatefile("t.tftpl${substr(uuid(), 0, 0)}", "a")
     files: *greeting
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:49"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:49"
+        mentions: ['"vars"']
       unknown: [result]
       warnings: []
   - expr: issensitive(templatefile(sensitive("t.tftpl${substr(uuid(), 0, 0)}"), { name = 1 }))
@@ -136,18 +185,21 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.9"]
-        reason: "Reports `Error in function call` while applying."
-        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:13"}}
+      - targets: ["terraform < 1.9"]
+        change: [issensitive-waits-for-unknown, more-functions-mark-unknowns, templatefile-sensitive-path]
+        expect:
+          error:
+            summary: Error in function call
+            phase: apply
+            at: "<expr>:1:13"
+            mentions: ['"templatefile"']
       - targets: ["terraform >= 1.9, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.result` the value `false`, not `true`."
+        change: [issensitive-waits-for-unknown, unknowns-keep-marks]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}
   - expr: templatefile("t.tftpl", { x = [1, "a"] })
     files: &lone
@@ -159,20 +211,28 @@ cases:
   - expr: templatefile("t.tftpl", { x = null })
     files: *lone
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
     differences:
       - targets: ["terraform < 1.11", opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: template-refuses-null-result
         expect: {value: null, type: any}
   - expr: templatefile("t.tftpl", { x = tostring(null) })
     files: *lone
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
     differences:
       - targets: ["terraform < 1.11", opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: template-refuses-null-result
         expect: {value: null, type: string}
   - expr: templatefile("t.tftpl", { x = [1, sensitive(2)] })[0]
     files: *lone
@@ -208,31 +268,51 @@ cases:
     files:
       t.tftpl: "${unclosed"
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
   - expr: templatefile("t.tftpl", { unused = false })
     files:
       t.tftpl: "%{ if unused }${missing}%{ endif }"
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { fallback = 1 })
     files:
       t.tftpl: "${try(missing, fallback)}"
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { scope = "has no path" })
     files:
       t.tftpl: "${path.module}"
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:25"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:25"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatefile("t.tftpl", { argument = 1 })
     files:
       t.tftpl: "${no_such_function(argument)}"
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
   - expr: templatefile("t.tftpl", { namespaced = "a" })
     files:
@@ -240,10 +320,7 @@ cases:
     expect:
       value: A
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+    needs: [namespaced-functions]
   - expr: templatefile("t.tftpl", { inside = "a" })
     files:
       t.tftpl: "${sensitive(inside)}"
@@ -268,44 +345,76 @@ cases:
     files:
       t.tftpl: "${templatefile(again, { again = again })}"
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
   - expr: templatefile("t.tftpl", { other = "expr.tf" })
     files:
       t.tftpl: "${core::templatefile(other, {})}"
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templates-nest
         expect: {value: "locals {\n  result__ = templatefile(\"t.tftpl\", { other = \"expr.tf\" })\n}\n"}
   - expr: templatefile("t.tftpl", { source = "a" })
     files:
       t.tftpl: "${templatestring(source, {})}"
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templates-nest
         expect: {value: a}
   - expr: templatefile("absent.tftpl", {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"path"']
   - expr: 'templatefile("absent.tftpl", uuid() == "" ? { a = 0 } : { a = 1 })'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:15"
+        mentions: ['"path"']
       unknown: [result]
   - expr: templatefile("absent.tftpl", { a = substr(uuid(), 0, 0) })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"path"']
   - expr: templatefile(".", {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:15"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:15"
+        mentions: ['"path"']
   - expr: templatefile(null, {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:14"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:14"
+        mentions: ['"path"']
   - expr: templatefile("absent.tftpl")
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:28"}
@@ -316,3 +425,18 @@ cases:
       value: "Hello, 1!\n"
       unknown: []
       warnings: []
+  - name: a-template-that-renders-itself-until-a-count-runs-out
+    expr: templatefile("t.tftpl", { n = 3 })
+    files:
+      t.tftpl: '%{for _ in range(min(n, 1))}${n}${templatefile("t.tftpl", { n = n - 1 })}%{endfor}'
+    expect:
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
+      warnings: []
+    differences:
+      - targets: [opentofu]
+        change: templates-nest
+        expect: {value: "321"}

@@ -1,8 +1,5 @@
 tags: [functions, templates]
-differences:
-  - targets: ["terraform < 1.9"]
-    reason: "Has no function `templatestring`."
-    skip: true
+needs: [templatestring-function]
 cases:
   - expr: templatestring(local.hello, { name = "été" })
     config: &templates |
@@ -27,10 +24,6 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        expect: {error: {summary: Call to unknown function, phase: validate, at: "<expr>:1:1"}}
   - expr: core::templatestring(local.hello, tomap({ name = 1 }))
     config: *templates
     expect:
@@ -38,13 +31,6 @@ cases:
       sensitive: false
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
-      - targets: ["terraform >= 1.8, < 1.9"]
-        reason: "Reports `Unknown provider function` while validating."
-        expect: {error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}}
   - expr: templatestring(local.loop, { xs = ["a", "b"] })
     config: *templates
     expect:
@@ -55,37 +41,66 @@ cases:
   - expr: templatestring(local.hello, {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:29"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatestring(local.hello, { name = null })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
   - expr: templatestring(local.hello, { name = 1, "a b" = 2 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:29"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatestring(local.hello, [])
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:29"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatestring(local.hello, null)
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:29"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:29"
+        mentions: ['"vars"']
       warnings: []
   - expr: templatestring(local.broken, {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "<expr>:1:1"
+            mentions: ['"templatestring"']
   - expr: templatestring(local.lone, { x = 1 })
     config: *templates
     expect:
@@ -95,58 +110,78 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.lone, { x = [1] })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: [1], type: "tuple([number])", sensitive: false}
   - expr: templatestring(local.lone, { x = null })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
-      - targets: ["terraform >= 1.9, < 1.11"]
+      - targets: ["terraform < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: null, type: any, sensitive: false}
   - expr: templatestring(local.lone, { x = tostring(null) })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
-      - targets: ["terraform >= 1.9, < 1.11"]
+      - targets: ["terraform < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: null, type: string, sensitive: false}
   - expr: templatestring(local.nested, { t = "a" })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templates-nest
         expect: {value: a, sensitive: false}
   - expr: templatestring(local.included, { t = "main.tf" })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templates-nest
         expect:
           value: |
             locals {
@@ -170,11 +205,15 @@ cases:
   - expr: templatestring(local.reading, { t = "main.tf" })
     config: *templates
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: true, sensitive: false}
   - expr: templatestring(local.several.a[0], { name = 1 })
     config: *templates
@@ -185,7 +224,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several[lower("A")][0], { name = 1 })
     config: *templates
@@ -196,7 +235,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: false}
   - expr: templatestring(local.several.a[1 - 1], { name = 1 })
     config: *templates
@@ -207,104 +246,179 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: false}
   - expr: templatestring((local.hello), { name = 1 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}", { name = 1 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring("${local.hello}!", { name = 1 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:19"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:19"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!!", sensitive: false}
   - expr: templatestring(trimspace(local.hello), { name = 1 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: 'templatestring(true ? local.hello : "", { name = 1 })'
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring([local.hello][0], { name = 1 })
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.several.a[*], {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:31"}
-      warnings: []
-  - expr: templatestring(local.several.z, {})
-    config: *templates
-    expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:31"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsupported attribute` while validating, in place of `Invalid function argument`."
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:31"
+            mentions: ['"data"']
+  - expr: templatestring(local.several.z, {})
+    config: *templates
+    expect:
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
+      warnings: []
+    differences:
+      - targets: [opentofu]
+        change: templatestring-takes-any-expression
         expect: {error: {summary: Unsupported attribute, phase: validate, at: "<expr>:1:29"}}
   - expr: templatestring([local.hello, { name = 1 }]...)
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.number, {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+        change: templatestring-takes-any-expression
         expect: {value: "1", sensitive: false}
   - expr: templatestring(local.nothing, {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
+    differences:
+      - targets: [opentofu]
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:16"
+            mentions: ['"data"']
   - expr: templatestring(local.no_text, {})
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
       warnings: []
+    differences:
+      - targets: [opentofu]
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:16"
+            mentions: ['"data"']
   - expr: templatestring(local.secret, { name = 1 })
     config: *templates
     expect:
@@ -314,7 +428,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: true}
   - expr: templatestring(local.hello, { name = sensitive(1) })
     config: *templates
@@ -332,7 +446,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Leaves `output.result` not sensitive."
+        change: templatestring-takes-any-expression
         expect: {value: "Hello, 1!", sensitive: false}
   - expr: templatestring(local.hello, sensitive({ name = 1 }))
     config: *templates
@@ -343,8 +457,13 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "<expr>:1:1"
+            mentions: ['"templatestring"']
   - expr: templatestring(local.later, { name = 1 }) != null
     config: *templates
     expect:
@@ -354,7 +473,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Does not know `output.result` in the plan."
+        change: templatestring-takes-any-expression
         expect: {unknown: [result]}
   - expr: templatestring(local.untyped, {})
     config: *templates
@@ -393,38 +512,67 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` does not turn the value of a lone interpolation into a string."
+        change: templatestring-takes-any-expression
         expect: {value: 1, sensitive: false}
   - expr: 'templatestring(local.hello, jsondecode(uuid() == "" ? "0" : "{}"))'
     config: *templates
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:29"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:29"
+        mentions: ['"vars"']
       unknown: [result]
       warnings: []
   - expr: templatestring("plain", {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"template"']
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: plain}
   - expr: templatestring("$${a}", { a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:17"
+        mentions: ['"template"']
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: 1}
   - expr: templatestring("", {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:18"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:18"
+        mentions: ['"template"']
     differences:
       - targets: [opentofu]
-        reason: "`templatestring` takes any expression as its template, not only a reference."
+        change: templatestring-takes-any-expression
         expect: {value: ""}
   - expr: templatestring(null, {})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:16"
+        mentions: ['"template"']
+    differences:
+      - targets: [opentofu]
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:16"
+            mentions: ['"data"']
   - expr: templatestring()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:16"}
@@ -434,7 +582,7 @@ cases:
       type: tuple([string, string])
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
+        change: templatestring-takes-any-expression
         expect: {value: [1, b], type: "tuple([number, string])"}
   - expr: '[for t in [{ s = "$${a}" }] : templatestring(t.s, { a = 1 })]'
     expect:
@@ -442,25 +590,33 @@ cases:
       type: tuple([string])
     differences:
       - targets: [opentofu]
-        reason: 'Gives `output.result[0]` the value `1`, not `"1"`; gives `output.result[0]` the type `number`, not `string`.'
+        change: templatestring-takes-any-expression
         expect: {value: [1], type: "tuple([number])"}
   - name: a-template-string-cannot-list-files
     expr: '[for t in ["$${length(core::fileset(p, p))}"] : templatestring(t, { p = "a" })]'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:49"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:49"
+        mentions: ['"templatestring"']
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: [0], type: "tuple([number])"}
   - name: a-template-string-cannot-hash-a-file
     expr: '[for t in ["$${filemd5(p)}"] : templatestring(t, { p = "a.txt" })]'
     files: {a.txt: a}
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:32"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:32"
+        mentions: ['"templatestring"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templatestring-takes-any-expression
         expect: {value: ["0cc175b9c0f1b6a831c399e269772661"], type: "tuple([string])"}
   - name: a-template-string-can-work-on-paths
     expr: '[for t in ["$${basename(abspath(p))}$${pathexpand(p)}"] : templatestring(t, { p = "a" })]'
@@ -470,20 +626,40 @@ cases:
   - name: a-broken-template-string-with-unknown-variables
     expr: '[for t in ["$${"] : templatestring(t, { for k in [uuid()] : k => 1 })]'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:36"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:36"
+        mentions: ['"template"']
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0]]}
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while applying, in place of `Invalid function argument`."
-        expect: {error: {summary: Error in function call, phase: apply, at: "<expr>:1:21"}}
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Error in function call
+            phase: apply
+            at: "<expr>:1:21"
+            mentions: ['"templatestring"']
   - name: a-broken-template-string-with-mistyped-variables
     expr: '[for t in ["$${"] : templatestring(t, [])]'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:36"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:36"
+        mentions: ['"template"']
     differences:
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating, in place of `Invalid function argument`."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:21"}}
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "<expr>:1:21"
+            mentions: ['"templatestring"']
   - name: a-variable-name-may-begin-with-a-byte-order-mark
     expr: '[for t in ["a"] : templatestring(t, { "\ufeffa" = 1 })]'
     expect:

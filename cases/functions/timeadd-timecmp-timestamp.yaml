@@ -35,13 +35,21 @@ cases:
       value: "2310-03-03T23:00:00Z"
   - expr: timeadd("2017-11-22T00:00:00Z", "2562048h")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", "-9223372036854775808ns")
     expect:
       value: "1725-08-13T00:12:43Z"
   - expr: timeadd("2017-11-22T00:00:00Z", "9223372036854775808ns")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("9999-12-31T23:59:59Z", "1s")
     expect:
       value: "10000-01-01T00:00:00Z"
@@ -50,45 +58,89 @@ cases:
       value: "-0001-12-31T23:59:59Z"
   - expr: timeadd("2017-11-22T00:00:00Z", "1d")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", "1H")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", "1h 30m")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", "1h-30m")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", ".s")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", "")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T00:00:00Z", 60)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22", "1h")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
   - expr: timeadd("2017-11-22T1:00:00Z", "1h")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: strict-timestamps
         expect: {value: "2017-11-22T02:00:00Z"}
   - expr: timeadd("2017-11-22T00:00:00Z", null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:33"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:33"
+        mentions: ['"duration"']
   - expr: timeadd("2017-11-22T00:00:00Z", sensitive("1h"))
     expect:
       value: "2017-11-22T01:00:00Z"
       sensitive: true
   - expr: timeadd(timestamp(), "1d")
     expect:
-      error: {summary: Error in function call, phase: apply, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
       unknown: [result]
   - expr: timeadd(timestamp(), "1h") != null
     expect:
@@ -120,20 +172,37 @@ cases:
       value: -1
   - expr: timecmp("2017-11-22T00:00:00+25:00", "2017-11-22T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"timestamp_a"']
     differences:
       - targets: ["terraform < 1.5", "terraform >= 1.7, < 1.9"]
+        change: timecmp-takes-any-offset
         reason: "Succeeds, and does not report `Invalid function argument`."
         expect: {value: -1}
   - expr: timecmp("yesterday", "2017-11-22T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"timestamp_a"']
   - expr: timecmp("2017-11-22T00:00:00Z", "2017-11-31T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:34"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:34"
+        mentions: ['"timestamp_b"']
   - expr: timecmp(null, "2017-11-22T00:00:00Z")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"timestamp_a"']
   - expr: timecmp(sensitive("2017-11-22T00:00:00Z"), "2018-11-22T00:00:00Z")
     expect:
       value: -1
@@ -148,7 +217,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: timecmp(timestamp(), "2017-11-22T00:00:00Z") < 2
     expect:
@@ -160,7 +229,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: timestamp() != null
     expect:
@@ -168,57 +237,49 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
-        expect: {unknown: [result]}
+        change: refined-unknowns
+        expect: {planned_outputs: {result: {after: null}}}
   - expr: timestamp("UTC")
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:12"}
   - expr: length(plantimestamp())
     expect:
       value: 20
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
+    needs: [plantimestamp-function]
   - expr: plantimestamp() == plantimestamp()
     expect:
       value: true
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
+    needs: [plantimestamp-function]
   - expr: timecmp(plantimestamp(), "2017-11-22T00:00:00Z")
     expect:
       value: 1
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
+    needs: [plantimestamp-function]
   - expr: timecmp(plantimestamp(), timestamp()) <= 0
     expect:
       value: true
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
+    needs: [plantimestamp-function]
   - expr: timeadd(plantimestamp(), "1d")
     expect:
-      error: {summary: Error in function call, phase: plan, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: plan
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']
+    needs: [plantimestamp-function]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10"]
-        reason: "Reports `Error in function call` while validating, not while planning."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+      - targets: ["terraform < 1.10"]
+        change: plantimestamp-unknown-in-validation
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"timeadd"']}
   - expr: plantimestamp(1)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:15"}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        skip: true
+    needs: [plantimestamp-function]
   - expr: timeadd("2017-11-22T00:00:00Z", "00")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"timeadd"']

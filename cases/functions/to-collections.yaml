@@ -10,7 +10,11 @@ cases:
       type: list(string)
   - expr: tolist([1, true])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([])
     expect:
       value: []
@@ -41,19 +45,39 @@ cases:
       type: list(map(string))
   - expr: tolist([{ a = 1 }, { a = [] }])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([[], {}])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist(["a", ["b"]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"v"']
   - expr: tolist(null)
     expect:
       value: null
@@ -68,7 +92,11 @@ cases:
       type: list(number)
   - expr: tolist(tostring(null))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist(sensitive(["a"]))
     expect:
       value: [a]
@@ -78,10 +106,7 @@ cases:
     expect:
       value: false
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: tolist(["a", sensitive("b")])[0]
     expect:
       value: a
@@ -113,7 +138,11 @@ cases:
       unknown: [result]
   - expr: 'tolist(uuid() == "" ? {} : { a = "x" })'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: toset(["b", "a", "b"])
     expect:
       value: [a, b]
@@ -160,13 +189,25 @@ cases:
       type: set(number)
   - expr: toset([1, true])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: toset({ a = 1 })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: toset("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: toset(null)
     expect:
       value: null
@@ -179,10 +220,7 @@ cases:
     expect:
       value: true
       sensitive: false
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - expr: toset(sensitive([]))
     expect:
       value: []
@@ -193,6 +231,8 @@ cases:
       value: [""]
       type: set(string)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[1]]}
   - expr: toset([substr(uuid(), 0, 0)]) != null
     expect:
       value: true
@@ -216,7 +256,11 @@ cases:
       type: map(string)
   - expr: tomap({ a = 1, b = true })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: tomap({})
     expect:
       value: {}
@@ -239,17 +283,29 @@ cases:
       type: map(map(string))
   - expr: tomap({ a = [], b = "x" })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: tomap(tomap({ "é" = 1 }))
     expect:
       value: {"é": 1}
       type: map(number)
   - expr: tomap([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: tomap("a")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tomap(null)
     expect:
       value: null
@@ -294,13 +350,11 @@ cases:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, more-functions-mark-unknowns]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}

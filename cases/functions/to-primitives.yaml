@@ -17,19 +17,39 @@ cases:
       value: false
   - expr: tobool("True")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"v"']
   - expr: tobool("no")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:9"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:9"
+        mentions: ['"v"']
   - expr: tobool("")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tobool(1)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tobool([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tobool(null)
     expect:
       value: null
@@ -40,7 +60,11 @@ cases:
       type: bool
   - expr: tobool(tonumber(null))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tobool()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:8"}
@@ -50,7 +74,11 @@ cases:
       sensitive: true
   - expr: tobool(sensitive("no"))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tobool("true${substr(uuid(), 0, 0)}")
     expect:
       value: true
@@ -61,10 +89,18 @@ cases:
       unknown: [result]
   - expr: tobool(length(uuid()))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: 'tobool(jsondecode(uuid() == "" ? "0" : "1"))'
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "<expr>:1:8"
+        mentions: ['"v"']
       unknown: [result]
   - expr: tonumber(1.5)
     expect:
@@ -95,40 +131,80 @@ cases:
       value: 16
   - expr: tonumber("0x10")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("1_000")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber(" 1")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"v"']
   - expr: tonumber("1,5")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("١")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("NaN")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("Inf") > 0
     expect:
       value: true
   - expr: tonumber("infinity")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:11"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:11"
+        mentions: ['"v"']
   - expr: tonumber("123456789012345678901234567890.5")
     expect:
       value: 123456789012345678901234567890.5
   - expr: tonumber(true)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tonumber([1])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tonumber(null)
     expect:
       value: null
@@ -143,7 +219,11 @@ cases:
       sensitive: true
   - expr: tonumber(sensitive("x"))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tonumber("1${substr(uuid(), 0, 0)}")
     expect:
       value: 1
@@ -158,21 +238,23 @@ cases:
       unknown: [result]
   - expr: tonumber(uuid() != "")
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: issensitive(tonumber(sensitive(length(uuid()))))
     expect:
       value: true
       sensitive: false
       unknown: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "The mark is lost while the value is unknown, so `issensitive` gives false."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [issensitive-waits-for-unknown, more-functions-mark-unknowns]
         expect: {value: false, sensitive: false}
       - targets: ["opentofu >= 1.11"]
-        reason: "`issensitive` of an unknown value is unknown in the plan, even if it is already marked."
+        change: more-functions-mark-unknowns
         expect: {unknown: [result]}
   - expr: tostring("a")
     expect:
@@ -211,13 +293,25 @@ cases:
       type: string
   - expr: 'tostring(true ? null : tolist(["a"]))'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tostring([])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tostring({})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']
   - expr: tostring(1, 2)
     expect:
       error: {summary: Too many function arguments, phase: validate, at: "<expr>:1:13"}
@@ -244,4 +338,8 @@ cases:
       unknown: [result]
   - expr: 'tostring(uuid() == "" ? [] : ["b", "a"])'
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:10"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:10"
+        mentions: ['"v"']

@@ -35,10 +35,18 @@ cases:
       value: 0
   - expr: try([][0])
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"try"']
   - expr: try()
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"try"']
   - expr: try(local.absent, 0)
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "<expr>:1:5"}
@@ -47,14 +55,15 @@ cases:
       value: 1
   - expr: try([]...)
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"try"']
   - expr: core::try({}.a, 1)
     expect:
       value: 1
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
   - expr: '[for x in [{ a = 1 }, {}] : try(x.a, 0)]'
     expect:
       value: [1, 0]
@@ -69,7 +78,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: try(1, uuid())
     expect:
@@ -126,7 +135,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: can([uuid()])
     expect:
@@ -134,7 +143,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: can(uuid()) != null
     expect:
@@ -142,7 +151,7 @@ cases:
       unknown: [result]
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`try` and `can` answer in the plan here, although their argument is not wholly known."
+        change: try-waits-for-its-result
         expect: {unknown: []}
   - expr: can(uuid().a)
     expect:
@@ -159,29 +168,31 @@ cases:
   - expr: convert()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:9"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
+    needs: [convert-function]
   - expr: convert(1)
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:10"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
+    needs: [convert-function]
   - expr: convert(sensitive(1), string)
     expect:
       value: "1"
       sensitive: true
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
+    needs: [convert-function]
   - expr: convert([1, 2]...)
     expect:
       error: {summary: Invalid type specification, phase: validate, at: "<expr>:1:9"}
+    needs: [convert-function]
+  - expr: '[for x in [[1, uuid()]] : try(x[0], 2)]'
+    expect:
+      value: [1]
+      type: tuple([number])
+      unknown: []
+  - expr: '[for x in [[1, uuid()]] : try(x[0 + 0], 2)]'
+    expect:
+      value: [1]
+      type: tuple([number])
+      unknown: []
     differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no function `convert`."
-        skip: true
+      - targets: ["terraform < 1.7"]
+        change: try-waits-for-its-result
+        expect: {unknown: [result]}

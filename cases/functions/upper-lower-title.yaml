@@ -32,10 +32,18 @@ cases:
       value: "1000"
   - expr: upper(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: upper(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: upper()
     expect:
       error: {summary: Not enough function arguments, phase: validate, at: "<expr>:1:7"}
@@ -52,15 +60,12 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: core::upper("a")
     expect:
       value: A
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
   - expr: lower("HeLLo 123")
     expect:
       value: hello 123
@@ -84,10 +89,18 @@ cases:
       value: "\ua7cb \u1c89"
   - expr: lower({})
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: lower(tostring(null))
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: lower(sensitive("A"))
     expect:
       value: a
@@ -131,7 +144,11 @@ cases:
       value: "False"
   - expr: title(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"str"']
   - expr: title(sensitive("a b"))
     expect:
       value: A B

@@ -22,10 +22,18 @@ cases:
       type: object({a = number})
   - expr: yamldecode("")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("# only a comment\n")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("---")
     expect:
       value: null
@@ -36,16 +44,28 @@ cases:
       type: object({a = number})
   - expr: 'yamldecode("a: 1\n---\nb: 2")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: 1\n---\n")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("%YAML 1.1\n---\na")
     expect:
       value: a
   - expr: yamldecode("%YAML 1.2\n---\na")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: 1\na: b")'
     expect:
       value: {a: b}
@@ -64,10 +84,18 @@ cases:
       type: 'object({"2001-12-14T00:00:00Z" = string})'
   - expr: 'yamldecode("~: a")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("[a]: b")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("? a\n? b\n: c")'
     expect:
       value: {a: null, b: c}
@@ -82,16 +110,32 @@ cases:
       type: object({a = number, b = number, c = number})
   - expr: 'yamldecode("a: &x b\n*x : c")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: *x")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("&x [*x]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("&x [&x 1, *x]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: &x {b: 1, c: 2}\nd:\n  <<: *x\n  c: 3")'
     expect:
       value: {a: {b: 1, c: 2}, d: {b: 1, c: 3}}
@@ -102,16 +146,32 @@ cases:
       type: object({b = number})
   - expr: 'yamldecode("<<: [{a: 1}, {a: 2, b: 3}]")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("<<: [1]")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("<<: 1")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("<<:")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("''<<'': {a: 1}")'
     expect:
       value: {a: 1}
@@ -122,23 +182,43 @@ cases:
       type: object({a = tuple([number])})
   - expr: yamldecode("!!set {a, b}")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("!!omap [a: 1]")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!Sub [a]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("!!seq {a: 1}")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("[a: 1, b]")'
     expect:
       value: [{a: 1}, b]
       type: tuple([object({a = number}), string])
   - expr: yamldecode("[a:1, http://example.com/?q]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("{a:1}")
     expect:
       value: {"a:1": null}
@@ -149,31 +229,63 @@ cases:
       type: 'object({"a:" = any})'
   - expr: 'yamldecode("a: b: c")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("a:\n\t- b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: 1\n b: 2")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("[a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("[a] b")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: 'yamldecode("a: @b")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode(12)
     expect:
       value: 12
   - expr: yamldecode(null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"src"']
   - expr: yamldecode(["a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:12"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:12"
+        mentions: ['"src"']
   - expr: 'yamldecode(sensitive("a: 1"))'
     expect:
       value: {a: 1}
@@ -194,7 +306,11 @@ cases:
       type: object({a = tuple([string, number, string, any])})
   - expr: 'yamldecode("&k a: 1\nb: *k")'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("[&x [&x 1], *x]")
     expect:
       value: [[1], [1]]

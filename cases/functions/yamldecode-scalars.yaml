@@ -37,7 +37,7 @@ cases:
       type: tuple([number, string, string, number, string, string])
     differences:
       - targets: ["terraform < 1.10"]
-        reason: 'Gives `output.result[2]` the value `-31`, not `"-0x1F"`; gives `output.result[2]` the type `number`, not `string`.'
+        change: yamldecode-plain-integers
         expect:
           value: [31, "0X1f", -31, 15, "0b11", "-0b11"]
           type: tuple([number, string, number, number, string, string])
@@ -47,7 +47,7 @@ cases:
       type: tuple([string, string, string, number, number])
     differences:
       - targets: ["terraform < 1.10"]
-        reason: 'Gives `output.result[0]` the value `1000`, not `"1_000"`; gives `output.result[0]` the type `number`, not `string`.'
+        change: yamldecode-plain-integers
         expect:
           value: [1000, "1_0.5", "1:30", 1, 0]
           type: tuple([number, string, string, number, number])
@@ -63,7 +63,11 @@ cases:
       value: 18446744073709551615
   - expr: yamldecode("0xFFFFFFFFFFFFFFFFF")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("0.1") == 0.1
     expect:
       value: true
@@ -72,7 +76,11 @@ cases:
       value: true
   - expr: yamldecode(".nan")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("[inf, NaN, 1.2.3, 1.10]")
     expect:
       value: [inf, NaN, "1.2.3", 1.1]
@@ -111,13 +119,21 @@ cases:
       type: object({a = string, e = string})
   - expr: yamldecode("\"\\u00e9\\x41\\n\\/\\U0001F44D\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("\"\\'\"")
     expect:
       value: "'"
   - expr: yamldecode("\"\\q\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("\"e\\u0301\"")
     expect:
       value: "é"
@@ -126,7 +142,11 @@ cases:
       value: "👍"
   - expr: yamldecode("a\u0001")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("<<")
     expect:
       value: "<<"
@@ -149,10 +169,22 @@ cases:
       value: "2001-01-02T03:04:05+25:00"
   - expr: yamldecode("1e99999999999999999999")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("0x1") / yamldecode("0x3")
     expect:
       value: 0.33333333333333333334
   - expr: yamldecode("\"\\u00e9\\x41\\n\\\\/\\U0001F44D\"")
     expect:
       value: "éA\n\\/👍"
+  - expr: yamldecode("[-_1, 0x_F, -0o17, 1_.5]")
+    expect:
+      value: ["-_1", "0x_F", "-0o17", "1_.5"]
+      type: tuple([string, string, string, string])
+    differences:
+      - targets: ["terraform < 1.10"]
+        change: yamldecode-plain-integers
+        expect: {value: [-1, 15, -15, "1_.5"], type: "tuple([number, number, number, string])"}

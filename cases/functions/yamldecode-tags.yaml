@@ -14,7 +14,11 @@ cases:
       value: 1.5
   - expr: yamldecode("!!int a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!float 1")
     expect:
       value: 1
@@ -37,25 +41,49 @@ cases:
       value: "2001-12-14T00:00:00Z"
   - expr: yamldecode("!!timestamp a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!binary YQ==")
     expect:
       value: YQ==
   - expr: yamldecode("!!binary a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!map a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("! 1")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!Ref a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!python/none a")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!int 1_000")
     expect:
       value: 1000
@@ -64,26 +92,42 @@ cases:
       value: -3
   - expr: yamldecode("!!int +0xffffffffffffffff")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!int \"a\"")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!float 1p3")
     expect:
       value: 8
   - expr: yamldecode("!!bool 1_0")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
     differences:
       - targets: ["terraform < 1.10"]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: yamldecode-plain-integers
         expect: {value: 10}
   - expr: yamldecode("!!int |-\n  1\n")
     expect:
       value: 1
   - expr: yamldecode("!!int 2001-12-14")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("!!null .nan")
     expect:
       value: null
@@ -97,7 +141,11 @@ cases:
       type: 'object({"<<" = object({a = number})})'
   - expr: yamldecode("[!!str, a]")
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - expr: yamldecode("%TAG !e! tag:yaml.org,2002:\n---\n!e!str 1")
     expect:
       value: "1"

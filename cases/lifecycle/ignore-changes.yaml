@@ -24,16 +24,36 @@ cases:
           changes: {terraform_data.all: create, terraform_data.input: create, terraform_data.trigger: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.all:
+              actions: [create]
+              after: {input: 1, triggers_replace: 1}
+              unknown: [[id], [output]]
+            terraform_data.input: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.trigger:
+              actions: [create]
+              after: {input: 1, triggers_replace: 1}
+              unknown: [[id], [output]]
+          planned_outputs:
+            x: {unknown: [[2]]}
+          state:
+            terraform_data.all: {output: {value: 1, type: number}}
+            terraform_data.input: {output: {value: 1, type: number}}
+            terraform_data.trigger: {output: {value: 1, type: number}}
       - vars: {v: 2}
         expect:
           outputs: {x: {value: [1, 1, 1], type: "tuple([number, number, number])"}}
           changes: {terraform_data.trigger: update}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.trigger:
+              actions: [update]
+              after: {input: 2, triggers_replace: 1}
+              unknown: [[output]]
+          state:
+            terraform_data.trigger: {output: {value: 2, type: number}}
+    needs: [terraform-data]
   - name: a-replacement-takes-the-ignored-value-from-the-configuration
     config: |
       variable "v" { default = 1 }
@@ -44,13 +64,34 @@ cases:
       }
       output "x" { value = terraform_data.x.output }
     steps:
-      - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
+      - expect:
+          outputs:
+            x: {value: 1}
+          changes: {terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: 1, triggers_replace: 1}
+              unknown: [[id], [output]]
+          state: {terraform_data.x: {output: {value: 1, type: number}}}
       - vars: {v: 2}
-        expect: {outputs: {x: {value: 2}}, changes: {terraform_data.x: replace}, unknown: [x], warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+        expect:
+          outputs:
+            x: {value: 2}
+          changes: {terraform_data.x: replace}
+          unknown: [x]
+          warnings: []
+          resources:
+            terraform_data.x:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {input: 2, triggers_replace: 2}
+              unknown: [[id], [output]]
+          plan_details: {terraform_data.x: {replace_paths: [[triggers_replace]]}}
+          state: {terraform_data.x: {output: {value: 2, type: number}}}
+    needs: [terraform-data]
   - name: ignore-all-with-replace-triggered-by
     config: |
       variable "v" { default = 1 }
@@ -69,16 +110,29 @@ cases:
           changes: {terraform_data.rev: create, terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.rev: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.x: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+          state:
+            terraform_data.rev: {output: {value: 1, type: number}}
+            terraform_data.x: {output: {value: 1, type: number}}
       - vars: {v: 2}
         expect:
           outputs: {x: {value: 2}}
           changes: {terraform_data.rev: update, terraform_data.x: replace}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.rev: {actions: [update], after: {input: 2}, unknown: [[output]]}
+            terraform_data.x:
+              actions: [delete, create]
+              reason: replace_by_triggers
+              after: {input: 2}
+              unknown: [[id], [output]]
+          state:
+            terraform_data.rev: {output: {value: 2, type: number}}
+            terraform_data.x: {output: {value: 2, type: number}}
+    needs: [terraform-data]
   - name: ignored-unknown-values
     config: |
       resource "terraform_data" "x" {
@@ -90,12 +144,23 @@ cases:
         lifecycle { ignore_changes = [triggers_replace] }
       }
     steps:
-      - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.x: create, terraform_data.y: create}
+          warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: {"n": 1}}
+              unknown: [[id], [input, stamp], [output]]
+            terraform_data.y: {actions: [create], unknown: [[id], [triggers_replace]]}
+          state:
+            terraform_data.x:
+              input: {value: {"n": 1, stamp: "(varies)"}, type: [object, {"n": number, stamp: string}]}
+              output: {value: {"n": 1, stamp: "(varies)"}, type: [object, {"n": number, stamp: string}]}
+            terraform_data.y: {triggers_replace: {value: "(varies)", type: string}}
       - expect: {outputs: {}, changes: {}, warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: paths-into-objects-and-tuples
     config: |
       variable "v" { default = 1 }
@@ -128,16 +193,57 @@ cases:
           changes: {terraform_data.attribute: create, terraform_data.attribute_by_key: create, terraform_data.list: create, terraform_data.set: create, terraform_data.tuple: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.attribute:
+              actions: [create]
+              after: {input: {a: 1, b: 1}}
+              unknown: [[id], [output]]
+            terraform_data.attribute_by_key:
+              actions: [create]
+              after: {input: {a: 1}}
+              unknown: [[id], [output]]
+            terraform_data.list: {actions: [create], after: {input: [1, 1]}, unknown: [[id], [output]]}
+            terraform_data.set: {actions: [create], after: {input: [1]}, unknown: [[id], [output]]}
+            terraform_data.tuple:
+              actions: [create]
+              after: {input: [1, {deep: 1, other: 1}]}
+              unknown: [[id], [output]]
+          planned_outputs:
+            x: {unknown: [[0], [1], [2], [3], [4]]}
+          state:
+            terraform_data.attribute: {output: {value: {a: 1, b: 1}, type: [object, {a: number, b: number}]}}
+            terraform_data.attribute_by_key: {output: {value: {a: 1}, type: [object, {a: number}]}}
+            terraform_data.list: {output: {value: [1, 1], type: [list, number]}}
+            terraform_data.set: {output: {value: [1], type: [set, number]}}
+            terraform_data.tuple:
+              output:
+                value: [1, {deep: 1, other: 1}]
+                type: [tuple, [number, [object, {deep: number, other: number}]]]
       - vars: {v: 2}
         expect:
           outputs: {x: {value: [{a: 1, b: 2}, {a: 1}, [1, {deep: 1, other: 2}], [2, 1], [2]], type: "tuple([object({a = number, b = number}), object({a = number}), tuple([number, object({deep = number, other = number})]), list(number), set(number)])"}}
           changes: {terraform_data.attribute: update, terraform_data.list: update, terraform_data.set: update, terraform_data.tuple: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.attribute: {actions: [update], after: {input: {a: 1, b: 2}}, unknown: [[output]]}
+            terraform_data.list: {actions: [update], after: {input: [2, 1]}, unknown: [[output]]}
+            terraform_data.set: {actions: [update], after: {input: [2]}, unknown: [[output]]}
+            terraform_data.tuple:
+              actions: [update]
+              after: {input: [1, {deep: 1, other: 2}]}
+              unknown: [[output]]
+          planned_outputs:
+            x: {unknown: [[0], [2], [3], [4]]}
+          state:
+            terraform_data.attribute: {output: {value: {a: 1, b: 2}, type: [object, {a: number, b: number}]}}
+            terraform_data.list: {output: {value: [2, 1], type: [list, number]}}
+            terraform_data.set: {output: {value: [2], type: [set, number]}}
+            terraform_data.tuple:
+              output:
+                value: [1, {deep: 1, other: 2}]
+                type: [tuple, [number, [object, {deep: number, other: number}]]]
+    needs: [terraform-data]
   - name: keys-of-a-map
     config: |
       variable "m" { type = map(string) }
@@ -160,6 +266,21 @@ cases:
           changes: {terraform_data.by_attribute: create, terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.by_attribute:
+              actions: [create]
+              after: {input: {changed: a, other: a, removed: a}}
+              unknown: [[id], [output]]
+            terraform_data.x:
+              actions: [create]
+              after: {input: {changed: a, other: a, removed: a}}
+              unknown: [[id], [output]]
+          planned_outputs:
+            x: {unknown: [[0], [1]]}
+          state:
+            terraform_data.by_attribute:
+              output: {value: {changed: a, other: a, removed: a}, type: [map, string]}
+            terraform_data.x: {output: {value: {changed: a, other: a, removed: a}, type: [map, string]}}
       - vars: {m: {changed: b, added: b, other: b}}
         expect:
           outputs:
@@ -169,10 +290,22 @@ cases:
           changes: {terraform_data.by_attribute: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.by_attribute:
+              actions: [update]
+              after: {input: {added: b, changed: b, other: b}}
+              unknown: [[output]]
+            terraform_data.x:
+              actions: [update]
+              after: {input: {changed: a, other: b, removed: a}}
+              unknown: [[output]]
+          planned_outputs:
+            x: {unknown: [[0], [1]]}
+          state:
+            terraform_data.by_attribute:
+              output: {value: {added: b, changed: b, other: b}, type: [map, string]}
+            terraform_data.x: {output: {value: {changed: a, other: b, removed: a}, type: [map, string]}}
+    needs: [terraform-data]
   - name: keys-of-a-null-or-empty-map
     steps:
       - config: |
@@ -188,6 +321,20 @@ cases:
             terraform_data.stays_null: create
             terraform_data.was_null: create
           warnings: []
+          resources:
+            terraform_data.becomes_empty:
+              actions: [create]
+              after: {input: {a: a}}
+              unknown: [[id], [output]]
+            terraform_data.becomes_null:
+              actions: [create]
+              after: {input: {a: a}}
+              unknown: [[id], [output]]
+            terraform_data.stays_null: {actions: [create], unknown: [[id]]}
+            terraform_data.was_null: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.becomes_empty: {output: {value: {a: a}, type: [map, string]}}
+            terraform_data.becomes_null: {output: {value: {a: a}, type: [map, string]}}
       - config: |
           resource "terraform_data" "was_null" {
             input = tomap({ a = "a" })
@@ -212,10 +359,11 @@ cases:
           changes: {terraform_data.was_null: update}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.was_null: {actions: [update], after: {input: {}}, unknown: [[output]]}
+          state:
+            terraform_data.was_null: {output: {value: {}, type: [map, string]}}
+    needs: [terraform-data]
   - name: key-of-a-wholly-unknown-map-is-ignored-only-at-apply
     config: |
       variable "v" { default = "a" }
@@ -231,16 +379,32 @@ cases:
           changes: {terraform_data.source: create, terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.source:
+              actions: [create]
+              after: {input: {k: a, other: o}}
+              unknown: [[id], [output]]
+            terraform_data.x: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.source: {output: {value: {k: a, other: o}, type: [map, string]}}
+            terraform_data.x:
+              input: {value: {k: a, other: o}, type: [map, string]}
+              output: {value: {k: a, other: o}, type: [map, string]}
       - vars: {v: b}
         expect:
           outputs: {x: {value: {k: a, other: o}, type: map(string)}}
           changes: {terraform_data.source: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.source: {actions: [update], after: {input: {k: b, other: o}}, unknown: [[output]]}
+            terraform_data.x: {actions: [update], unknown: [[input], [output]]}
+          state:
+            terraform_data.source: {output: {value: {k: b, other: o}, type: [map, string]}}
+            terraform_data.x:
+              input: {value: {k: a, other: o}, type: [map, string]}
+              output: {value: {k: a, other: o}, type: [map, string]}
+    needs: [terraform-data]
   - name: attribute-of-a-wholly-unknown-object
     config: |
       variable "v" { default = "a" }
@@ -256,16 +420,34 @@ cases:
           changes: {terraform_data.source: create, terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.source:
+              actions: [create]
+              after: {input: {k: a, other: o}}
+              unknown: [[id], [output]]
+            terraform_data.x: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.source:
+              output: {value: {k: a, other: o}, type: [object, {k: string, other: string}]}
+            terraform_data.x:
+              input: {value: {k: a, other: o}, type: [object, {k: string, other: string}]}
+              output: {value: {k: a, other: o}, type: [object, {k: string, other: string}]}
       - vars: {v: b}
         expect:
           outputs: {x: {value: {k: a, other: o}, type: "object({k = string, other = string})"}}
           changes: {terraform_data.source: update, terraform_data.x: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.source: {actions: [update], after: {input: {k: b, other: o}}, unknown: [[output]]}
+            terraform_data.x: {actions: [update], unknown: [[input], [output]]}
+          state:
+            terraform_data.source:
+              output: {value: {k: b, other: o}, type: [object, {k: string, other: string}]}
+            terraform_data.x:
+              input: {value: {k: a, other: o}, type: [object, {k: string, other: string}]}
+              output: {value: {k: a, other: o}, type: [object, {k: string, other: string}]}
+    needs: [terraform-data]
   - name: an-attribute-on-one-side-only-is-not-ignored
     config: |
       variable "v" {}
@@ -281,18 +463,30 @@ cases:
           changes: {terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: {b: 1}}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: {b: 1}, type: [object, {b: number}]}}
       - vars: {v: {a: 1, b: 1}}
         expect:
           outputs: {x: {value: {a: 1, b: 1}, type: "object({a = number, b = number})"}}
           changes: {terraform_data.x: update}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.x: {actions: [update], after: {input: {a: 1, b: 1}}, unknown: [[output]]}
+          state:
+            terraform_data.x: {output: {value: {a: 1, b: 1}, type: [object, {a: number, b: number}]}}
       - vars: {v: text}
-        expect: {outputs: {x: {value: text}}, changes: {terraform_data.x: update}, unknown: [x], warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+        expect:
+          outputs:
+            x: {value: text}
+          changes: {terraform_data.x: update}
+          unknown: [x]
+          warnings: []
+          resources: {terraform_data.x: {actions: [update], after: {input: text}, unknown: [[output]]}}
+          state: {terraform_data.x: {output: {value: text, type: string}}}
+    needs: [terraform-data]
   - name: the-ignored-value-keeps-its-old-type
     config: |
       variable "v" {}
@@ -308,16 +502,22 @@ cases:
           changes: {terraform_data.x: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: {a: 1, b: 1}}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: {a: 1, b: 1}, type: [object, {a: number, b: number}]}}
       - vars: {v: [x]}
         expect:
           outputs: {x: {value: {a: 1, b: [x]}, type: "object({a = number, b = tuple([string])})"}}
           changes: {terraform_data.x: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.x: {actions: [update], after: {input: {a: 1, b: [x]}}, unknown: [[output]]}
+          state:
+            terraform_data.x:
+              output: {value: {a: 1, b: [x]}, type: [object, {a: number, b: [tuple, [string]]}]}
+    needs: [terraform-data]
   - name: ignoring-an-argument-that-is-added-or-removed
     steps:
       - config: |
@@ -327,6 +527,11 @@ cases:
           outputs: {}
           changes: {terraform_data.added: create, terraform_data.removed: create}
           warnings: []
+          resources:
+            terraform_data.added: {actions: [create], unknown: [[id]]}
+            terraform_data.removed: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+          state:
+            terraform_data.removed: {output: {value: 1, type: number}}
       - config: |
           resource "terraform_data" "added" {
             input = 1
@@ -342,10 +547,7 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: whole-and-part-ignored-together
     config: |
       variable "v" { default = 1 }
@@ -358,13 +560,19 @@ cases:
         lifecycle { ignore_changes = [input, input["a"]] }
       }
     steps:
-      - expect: {outputs: {}, changes: {terraform_data.x: create, terraform_data.y: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.x: create, terraform_data.y: create}
+          warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: {a: 1, b: 1}}, unknown: [[id], [output]]}
+            terraform_data.y: {actions: [create], after: {input: {a: 1, b: 1}}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: {a: 1, b: 1}, type: [map, number]}}
+            terraform_data.y: {output: {value: {a: 1, b: 1}, type: [map, number]}}
       - vars: {v: 2}
         expect: {outputs: {}, changes: {}, warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: keys-of-null-resource-triggers
     config: |
       variable "v" { default = 1 }
@@ -391,12 +599,37 @@ cases:
           changes: {null_resource.attribute: create, null_resource.key: create, null_resource.number: create, null_resource.other_key: create}
           unknown: []
           warnings: []
+          resources:
+            null_resource.attribute: {actions: [create], after: {triggers: {a: "1"}}, unknown: [[id]]}
+            null_resource.key: {actions: [create], after: {triggers: {a: "1"}}, unknown: [[id]]}
+            null_resource.number: {actions: [create], after: {triggers: {"0": "1"}}, unknown: [[id]]}
+            null_resource.other_key: {actions: [create], after: {triggers: {a: "1", b: "1"}}, unknown: [[id]]}
       - vars: {v: 2}
         expect:
           outputs: {x: {value: {a: "2", b: "2"}, type: map(string)}}
           changes: {null_resource.attribute: replace, null_resource.number: replace, null_resource.other_key: replace}
           unknown: []
           warnings: []
+          resources:
+            null_resource.attribute:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {a: "2"}}
+              unknown: [[id]]
+            null_resource.number:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {"0": "2"}}
+              unknown: [[id]]
+            null_resource.other_key:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {a: "2", b: "2"}}
+              unknown: [[id]]
+          plan_details:
+            null_resource.attribute: {replace_paths: [[triggers]]}
+            null_resource.number: {replace_paths: [[triggers]]}
+            null_resource.other_key: {replace_paths: [[triggers]]}
   - name: ignored-content-of-a-file
     config: |
       variable "v" { default = "one" }
@@ -424,6 +657,47 @@ cases:
           changes: {local_file.all: create, local_file.content: create, local_file.permission: create}
           unknown: []
           warnings: []
+          resources:
+            local_file.all:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0600", filename: b}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.content:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: a}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.permission:
+              actions: [create]
+              after: {content: c, directory_permission: "0777", file_permission: "0600", filename: c}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.all:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.content:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.permission:
+              content_base64sha256: Ln0sA6lQeuJl7PW1NWiFpTOTogKdJBOUmXJloaJa78Y=
+              content_base64sha512: rMKNsr63tCuqHLAkPUAcy04/zkTXsCh5pSeZqt/1QVItiCJZiy+mZPnVFWwAySSAXXXDhovVbCrLgdN+mONa3A==
+              content_md5: "4a8a08f09d37b73795649038408b5f33"
+              content_sha1: "84a516841ba77a5b4648de2cd0dfcb30ea46dbb4"
+              content_sha256: "2e7d2c03a9507ae265ecf5b5356885a53393a2029d241394997265a1a25aefc6"
+              content_sha512: acc28db2beb7b42baa1cb0243d401ccb4e3fce44d7b02879a52799aadff541522d8822598b2fa664f9d5156c00c924805d75c3868bd56c2acb81d37e98e35adc
+              id: "84a516841ba77a5b4648de2cd0dfcb30ea46dbb4"
       - vars: {v: two}
         expect:
           outputs: {x: {value: [one, one, "0600"], type: "tuple([string, string, string])"}}
@@ -441,6 +715,21 @@ cases:
           outputs: {}
           changes: {local_file.x: create}
           warnings: []
+          resources:
+            local_file.x:
+              actions: [create]
+              after: {content: a, directory_permission: "0777", file_permission: "0777", filename: a}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.x:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
       - config: |
           resource "local_file" "x" {
             filename       = "a"
@@ -451,6 +740,28 @@ cases:
           outputs: {}
           changes: {local_file.x: replace}
           warnings: []
+          resources:
+            local_file.x:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after:
+                content_base64: YQ==
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: a
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details:
+            local_file.x: {replace_paths: [[content_base64]]}
+          state:
+            local_file.x:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
   - name: ignoring-an-unknown-attribute
     config: |
       resource "terraform_data" "x" {
@@ -461,10 +772,7 @@ cases:
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:33"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:58"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: ignoring-a-computed-attribute-is-redundant
     config: |
       variable "v" { default = 1 }
@@ -478,17 +786,24 @@ cases:
           outputs: {x: {value: {a: 1}, type: "object({a = number})"}}
           changes: {terraform_data.x: create}
           unknown: [x]
-          warnings: [Redundant ignore_changes element]
+          warnings:
+            - {summary: Redundant ignore_changes element, at: "main.tf:2:10"}
+          resources:
+            terraform_data.x: {actions: [create], after: {input: {a: 1}}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: {a: 1}, type: [object, {a: number}]}}
       - vars: {v: 2}
         expect:
           outputs: {x: {value: {a: 2}, type: "object({a = number})"}}
           changes: {terraform_data.x: update}
           unknown: [x]
-          warnings: [Redundant ignore_changes element]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          warnings:
+            - {summary: Redundant ignore_changes element, at: "main.tf:2:10"}
+          resources:
+            terraform_data.x: {actions: [update], after: {input: {a: 2}}, unknown: [[output]]}
+          state:
+            terraform_data.x: {output: {value: {a: 2}, type: [object, {a: number}]}}
+    needs: [terraform-data]
   - name: ignoring-a-part-of-a-string
     config: |
       resource "terraform_data" "x" {
@@ -503,10 +818,7 @@ cases:
         - {summary: Invalid index, phase: validate, at: "main.tf:2:44"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:5:43"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: quoted-attribute-is-still-ignored
     config: |
       variable "v" { default = 1 }
@@ -515,13 +827,18 @@ cases:
         lifecycle { ignore_changes = ["input"] }
       }
     steps:
-      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: [Quoted references are deprecated]}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: [{summary: Quoted references are deprecated, at: "main.tf:4:33"}]
+          resources: {terraform_data.x: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}}
+          state: {terraform_data.x: {output: {value: 1, type: number}}}
       - vars: {v: 2}
-        expect: {outputs: {}, changes: {}, warnings: [Quoted references are deprecated]}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: [{summary: Quoted references are deprecated, at: "main.tf:4:33"}]
+    needs: [terraform-data]
   - name: an-ignored-argument-is-still-evaluated
     config: |
       variable "v" { default = "1" }
@@ -530,13 +847,17 @@ cases:
         lifecycle { ignore_changes = all }
       }
     steps:
-      - expect: {outputs: {}, changes: {terraform_data.x: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
+          resources: {terraform_data.x: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}}
+          state: {terraform_data.x: {output: {value: 1, type: number}}}
       - vars: {v: x}
-        expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:20"}, warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+        expect:
+          error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:20", mentions: ['"v"']}
+          warnings: []
+    needs: [terraform-data]
   - name: a-key-of-an-object-ignores-the-whole-object
     steps:
       - config: |
@@ -581,6 +902,48 @@ cases:
             terraform_data.x: create
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.marked:
+              actions: [create]
+              after: {input: {a: 1, b: 1}}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+            terraform_data.marked_map:
+              actions: [create]
+              after: {input: {a: 1}}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+            terraform_data.nested:
+              actions: [create]
+              after: {input: {k: {a: 1, b: 1}}}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.nested_object:
+              actions: [create]
+              after: {input: {k: {a: 1}}}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.odd_keys:
+              actions: [create]
+              after: {input: [1]}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.x:
+              actions: [create]
+              after: {input: {a: 1, b: 1}}
+              unknown: [[id], [output]]
+              sensitive: []
+          planned_outputs:
+            x: {unknown: [[0], [1], [2]]}
+          state:
+            terraform_data.marked: {output: {value: {a: 1, b: 1}, type: [object, {a: number, b: number}]}}
+            terraform_data.marked_map: {output: {value: {a: 1}, type: [map, number]}}
+            terraform_data.nested:
+              output: {value: {k: {a: 1, b: 1}}, type: [map, [object, {a: number, b: number}]]}
+            terraform_data.nested_object:
+              output: {value: {k: {a: 1}}, type: [object, {k: [object, {a: number}]}]}
+            terraform_data.odd_keys: {output: {value: [1], type: [tuple, [number]]}}
+            terraform_data.x: {output: {value: {a: 1, b: 1}, type: [object, {a: number, b: number}]}}
       - vars: {v: 2}
         expect:
           outputs:
@@ -595,10 +958,36 @@ cases:
             terraform_data.odd_keys: update
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.marked:
+              actions: [update]
+              after: {input: {a: 1, b: 1}, output: {a: 1, b: 1}}
+              unknown: []
+              sensitive: [[input]]
+            terraform_data.nested:
+              actions: [update]
+              after: {input: {k: {a: 1, b: 2}}}
+              unknown: [[output]]
+              sensitive: []
+            terraform_data.nested_object:
+              actions: [update]
+              after: {input: {k: {a: 2}}}
+              unknown: [[output]]
+              sensitive: []
+            terraform_data.odd_keys:
+              actions: [update]
+              after: {input: [2]}
+              unknown: [[output]]
+              sensitive: []
+          planned_outputs:
+            x: {unknown: [[1], [2]]}
+          state:
+            terraform_data.nested:
+              output: {value: {k: {a: 1, b: 2}}, type: [map, [object, {a: number, b: number}]]}
+            terraform_data.nested_object:
+              output: {value: {k: {a: 2}}, type: [object, {k: [object, {a: number}]}]}
+            terraform_data.odd_keys: {output: {value: [2], type: [tuple, [number]]}}
+    needs: [terraform-data]
   - name: an-unknown-map-is-not-ignored-at-plan
     steps:
       - config: |
@@ -619,6 +1008,18 @@ cases:
           changes: {terraform_data.source: create, terraform_data.x: create, terraform_data.y: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.source: {actions: [create], after: {input: {k: a}}, unknown: [[id], [output]]}
+            terraform_data.x: {actions: [create], unknown: [[id], [triggers_replace]]}
+            terraform_data.y: {actions: [create], unknown: [[id], [input], [output]]}
+          planned_outputs:
+            x: {unknown: [[0], [1]]}
+          state:
+            terraform_data.source: {output: {value: {k: a}, type: [map, string]}}
+            terraform_data.x: {triggers_replace: {value: {k: a}, type: [map, string]}}
+            terraform_data.y:
+              input: {value: {k: a}, type: [map, string]}
+              output: {value: {k: a}, type: [map, string]}
       - vars: {v: b}
         expect:
           outputs:
@@ -626,10 +1027,24 @@ cases:
           changes: {terraform_data.source: update, terraform_data.x: replace, terraform_data.y: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.source: {actions: [update], after: {input: {k: b}}, unknown: [[output]]}
+            terraform_data.x:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              unknown: [[id], [triggers_replace]]
+            terraform_data.y: {actions: [update], unknown: [[input], [output]]}
+          planned_outputs:
+            x: {unknown: [[0], [1]]}
+          plan_details:
+            terraform_data.x: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.source: {output: {value: {k: b}, type: [map, string]}}
+            terraform_data.x: {triggers_replace: {value: {k: b}, type: [map, string]}}
+            terraform_data.y:
+              input: {value: {k: a}, type: [map, string]}
+              output: {value: {k: a}, type: [map, string]}
+    needs: [terraform-data]
   - name: an-ignored-key-of-what-was-not-a-map
     steps:
       - config: |
@@ -639,6 +1054,11 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create, terraform_data.y: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: {a: old}}, unknown: [[id], [output]]}
+            terraform_data.y: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.x: {output: {value: {a: old}, type: [object, {a: string}]}}
       - config: |
           resource "terraform_data" "x" {
             input = tomap({ a = "new", b = "new" })
@@ -655,10 +1075,15 @@ cases:
           changes: {terraform_data.x: update, terraform_data.y: update}
           unknown: [x]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.x: {actions: [update], after: {input: {a: old, b: new}}, unknown: [[output]]}
+            terraform_data.y: {actions: [update], after: {input: {b: new}}, unknown: [[output]]}
+          planned_outputs:
+            x: {unknown: [[0], [1]]}
+          state:
+            terraform_data.x: {output: {value: {a: old, b: new}, type: [map, string]}}
+            terraform_data.y: {output: {value: {b: new}, type: [map, string]}}
+    needs: [terraform-data]
   - name: an-ignored-key-of-another-element-type
     steps:
       - config: |
@@ -674,13 +1099,11 @@ cases:
           }
         expect:
           error: {summary: Invalid ignore_changes element, phase: plan, at: "main.tf:1:1"}
+    needs: [terraform-data]
     differences:
       - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15", opentofu]
         reason: Panics on putting the old number into a map of strings.
         steps: [null, {crash: true}]
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: ignoring-deprecated-attributes
     config: |
       resource "local_file" "x" {
@@ -691,8 +1114,27 @@ cases:
     expect:
       outputs: {}
       changes: {local_file.x: create}
-      warnings: [Redundant ignore_changes element]
+      warnings:
+        - {summary: Redundant ignore_changes element, at: "main.tf:1:10"}
+      resources:
+        local_file.x:
+          actions: [create]
+          after: {content: a, directory_permission: "0777", file_permission: "0777", filename: a}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.x:
+          content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+          content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+          content_md5: "0cc175b9c0f1b6a831c399e269772661"
+          content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+          content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+          content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+          id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Warns `Deprecated attribute`."
-        expect: {warnings: [Redundant ignore_changes element, Deprecated attribute]}
+        change: deprecation-follows-values
+        expect:
+          warnings:
+            - {summary: Redundant ignore_changes element, at: "main.tf:1:10"}
+            - {summary: Deprecated attribute, at: "main.tf:4:33"}

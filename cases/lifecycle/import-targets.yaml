@@ -1,8 +1,4 @@
 tags: [lifecycle]
-differences:
-  - targets: ["terraform < 1.5"]
-    reason: "Has no `import` blocks."
-    skip: true
 cases:
   - name: import-into-instances-and-modules-by-literal-keys
     config: |
@@ -34,24 +30,21 @@ cases:
         terraform_data.counted[1]: import
       unknown: []
       warnings: []
+      resources:
+        terraform_data.counted[0]: {actions: [create], unknown: [[id]], sensitive: []}
+        terraform_data.counted[1]: {actions: [no-op], after: {id: "7"}, unknown: [], sensitive: []}
+        module.m["a"].terraform_data.x: {actions: [create], unknown: [[id]], sensitive: []}
+        module.m["b"].terraform_data.x: {actions: [no-op], after: {id: given}, unknown: [], sensitive: []}
+      plan_details:
+        terraform_data.counted[1]: {importing: "7"}
+        module.m["b"].terraform_data.x: {importing: given}
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Does not accept `import` blocks here."
-        expect:
-          errors:
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:6:1"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:10:1"}
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Function calls not allowed` while validating; reports `Unsuitable value type` while validating."
-        expect:
-          errors:
-            - {summary: Function calls not allowed, phase: validate, at: "main.tf:12:8"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:12:8"}
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid import id argument` while planning."
+        change: [import-refuses-sensitive-id, validate-checks-import-arguments]
         expect: {error: {summary: Invalid import id argument, phase: plan, at: "main.tf:12:8"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid import id argument` while validating."
+        change: import-refuses-sensitive-id
         expect: {error: {summary: Invalid import id argument, phase: validate, at: "main.tf:12:8"}}
   - name: import-for-each-null
     config: |
@@ -65,18 +58,15 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Does not accept `import` blocks here."
-        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Does not accept the argument `for_each` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}}
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning."
+        change: [import-for-each-like-resource, validate-checks-import-arguments]
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:4:14"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while validating."
+        change: import-for-each-like-resource
         expect: {error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}}
   - name: import-for-each-a-string-at-plan
     config: |
@@ -90,11 +80,9 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
+      - targets: ["terraform < 1.10"]
         reason: Crashes.
         expect: {crash: true}
   - name: import-for-each-sensitive
@@ -109,15 +97,17 @@ cases:
       outputs: {}
       changes: {"terraform_data.x[0]": import}
       warnings: []
+      resources:
+        terraform_data.x[0]: {actions: [no-op], after: {id: a}, unknown: [], sensitive: []}
+      plan_details:
+        terraform_data.x[0]: {importing: a}
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning."
+        change: [import-for-each-like-resource, validate-checks-import-arguments]
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:4:14"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while validating."
+        change: import-for-each-like-resource
         expect: {error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}}
   - name: import-for-each-with-sensitive-members
     config: |
@@ -131,15 +121,17 @@ cases:
       outputs: {}
       changes: {"terraform_data.x[0]": import}
       warnings: []
+      resources:
+        terraform_data.x[0]: {actions: [no-op], after: {id: a}, unknown: [], sensitive: []}
+      plan_details:
+        terraform_data.x[0]: {importing: a}
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid import id argument` while planning."
+        change: [import-refuses-sensitive-id, validate-checks-import-arguments]
         expect: {error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:14"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid import id argument` while validating."
+        change: import-refuses-sensitive-id
         expect: {error: {summary: Invalid import id argument, phase: validate, at: "main.tf:5:14"}}
   - name: import-for-each-ephemeral
     config: |
@@ -153,13 +145,11 @@ cases:
       outputs: {}
       changes: {"terraform_data.x[0]": import}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid "terraform" attribute` while planning.'
-        expect: {error: {summary: 'Invalid "terraform" attribute', phase: plan, at: "main.tf:4:15"}}
+      resources:
+        terraform_data.x[0]: {actions: [no-op], after: {id: a}, unknown: []}
+      plan_details:
+        terraform_data.x[0]: {importing: a}
+    needs: [ephemeral-values]
   - name: import-key-null
     config: |
       resource "terraform_data" "x" { count = 1 }
@@ -171,15 +161,13 @@ cases:
     expect:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Invalid address` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect: {error: {summary: Invalid address, phase: plan, at: "main.tf:3:31"}}
       - targets: [opentofu]
-        reason: "Reports `Import block 'to' address contains an invalid key` while planning, in place of `Invalid address`."
+        change: [import-key-expressions, validate-checks-import-target]
         expect:
           error:
             summary: Import block 'to' address contains an invalid key
@@ -196,15 +184,13 @@ cases:
     expect:
       error: {summary: Invalid index expression, phase: validate, at: "main.tf:3:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Invalid index expression` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect: {error: {summary: Invalid index expression, phase: plan, at: "main.tf:3:31"}}
       - targets: [opentofu]
-        reason: "Reports `Import block 'to' address contains an invalid key` while planning, in place of `Invalid index expression`."
+        change: [import-key-expressions, validate-checks-import-target]
         expect:
           error:
             summary: Import block 'to' address contains an invalid key
@@ -221,15 +207,13 @@ cases:
     expect:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Invalid address` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect: {error: {summary: Invalid address, phase: plan, at: "main.tf:3:31"}}
       - targets: [opentofu]
-        reason: "Reports `Import block 'to' address contains an invalid key` while planning, in place of `Invalid address`."
+        change: [import-key-expressions, validate-checks-import-target]
         expect:
           error:
             summary: Import block 'to' address contains an invalid key
@@ -246,12 +230,10 @@ cases:
     expect:
       error: {summary: Invalid address, phase: validate, at: "main.tf:3:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Invalid address` while planning, not while validating."
+      - targets: ["terraform < 1.10", opentofu]
+        change: validate-checks-import-target
         expect: {error: {summary: Invalid address, phase: plan, at: "main.tf:3:31"}}
   - name: import-key-cannot-read-a-variable
     config: |
@@ -265,15 +247,13 @@ cases:
     expect:
       error: {summary: Unknown variable, phase: validate, at: "main.tf:4:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Unknown variable` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect: {error: {summary: Unknown variable, phase: plan, at: "main.tf:4:31"}}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Unknown variable`."
+        change: [import-key-expressions, validate-checks-import-target]
         expect: {outputs: {}, changes: {"terraform_data.x[0]": import}}
   - name: import-key-of-the-wrong-kind
     config: |
@@ -298,12 +278,13 @@ cases:
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:9:8"}
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist, validate-checks-import-target]
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
       - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+        change: validate-checks-import-target
         expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-without-a-key-into-for-each
     config: |
@@ -315,12 +296,13 @@ cases:
     expect:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:3:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Succeeds, and does not report `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist, validate-checks-import-target]
         expect: {outputs: {}, changes: {'terraform_data.keyed["0"]': create}}
       - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+        change: validate-checks-import-target
         expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-for-each-with-keys-of-the-wrong-kind
     config: |
@@ -333,12 +315,10 @@ cases:
     expect:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:3:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: validate-checks-import-target
         expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-for-each-with-keys-of-the-wrong-kind-at-plan
     config: |
@@ -352,12 +332,10 @@ cases:
     expect:
       error: {summary: "Invalid import 'to' expression", phase: plan, at: "main.tf:4:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: validate-checks-import-target
         expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-past-the-last-instance
     config: |
@@ -369,9 +347,10 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
   - name: import-past-the-last-instance-that-is-in-the-state
     steps:
@@ -381,6 +360,9 @@ cases:
           outputs: {}
           changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}
           warnings: []
+          resources:
+            terraform_data.x[0]: {actions: [create], unknown: [[id]]}
+            terraform_data.x[1]: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "x" { count = 1 }
           import {
@@ -391,12 +373,12 @@ cases:
           outputs: {}
           changes: {"terraform_data.x[1]": delete}
           warnings: []
+          resources:
+            terraform_data.x[1]: {actions: [delete], reason: delete_because_count_index}
+    needs: [import-blocks, terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["terraform >= 1.7, < 1.9", opentofu]
-        reason: "In step 2, reports `Configuration for import target does not exist` while planning."
+        change: finished-import-needs-no-instance
         steps: [null, {error: {summary: Configuration for import target does not exist, phase: plan}}]
   - name: import-into-a-module-with-no-instances
     config: |
@@ -414,9 +396,10 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.9"]
+        change: import-target-module-must-exist
         expect: {outputs: {}}
   - name: import-into-a-counted-module-without-a-key
     config: |
@@ -434,9 +417,10 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
         expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}}
   - name: import-into-a-module-that-lacks-the-resource
     config: |
@@ -451,16 +435,17 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:3:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist, validate-checks-import-target]
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:2:1"}}
       - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:3:8"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:1"}
   - name: import-for-each-into-an-undeclared-resource
@@ -473,16 +458,14 @@ cases:
     expect:
       error: {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:2:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:14"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-for-each-of-nothing-into-an-undeclared-resource
@@ -495,16 +478,14 @@ cases:
     expect:
       error: {summary: Resource has no configuration, phase: plan}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Resource has no configuration`."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:14"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Resource has no configuration`."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: bad-import-id-for-an-undeclared-resource
@@ -516,16 +497,17 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:3:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Resource has no configuration` while planning, in place of `Invalid import id argument`."
+      - targets: ["terraform < 1.7"]
+        change: import-refuses-empty-id
         expect: {error: {summary: Resource has no configuration, phase: plan}}
       - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import id argument`."
+        change: [validate-checks-import-arguments, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import id argument`."
+        change: [import-errors-point-at-address, import-refuses-empty-id, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-for-each-with-a-bad-id
@@ -539,15 +521,13 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:5:14"}
       warnings: []
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Invalid import id argument` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect: {error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:14"}}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid import id argument`."
+        change: import-refuses-empty-id
         expect: {outputs: {}, changes: {"terraform_data.x[0]": import, "terraform_data.x[1]": create}}
   - name: import-for-each-from-the-resource-itself
     config: |
@@ -560,12 +540,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.9", opentofu]
-        reason: "Succeeds, and does not report `Invalid for_each argument`."
+      - targets: ["terraform < 1.9", opentofu]
+        change: import-refuses-self-reference
         expect: {outputs: {}, changes: {"terraform_data.x[0]": create}}
       - targets: ["terraform >= 1.9, < 1.13"]
         reason: Crashes.
@@ -585,13 +563,14 @@ cases:
       changes: {terraform_data.source: create, terraform_data.x: import}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "The `id` of an import must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
+      resources:
+        terraform_data.source: {actions: [create], after: {input: given}, unknown: [[id], [output]]}
+        terraform_data.x: {actions: [no-op], after: {id: given}, unknown: []}
+      plan_details:
+        terraform_data.x: {importing: given}
+      state:
+        terraform_data.source: {output: {value: given, type: string}}
+    needs: [import-id-expressions]
   - name: import-identity-unknown-at-plan
     config: |
       resource "terraform_data" "source" {}
@@ -603,10 +582,7 @@ cases:
     expect:
       error: {summary: Invalid import identity argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Has no `identity` in `import` blocks."
-        skip: true
+    needs: [import-by-identity]
   - name: import-identity-for-something-in-the-state
     steps:
       - config: |
@@ -615,6 +591,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "x" {}
           import {
@@ -625,19 +603,7 @@ cases:
           outputs: {}
           changes: {}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "In step 1, has no resource type `terraform_data`. Later steps differ too."
-        steps:
-          - {error: {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}}
-          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}}
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "In step 2, reports `Missing required argument` while validating; does not accept the argument `identity` here."
-        steps:
-          - null
-          - errors:
-              - {summary: Missing required argument, phase: validate, at: "main.tf:2:8"}
-              - {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}
+    needs: [import-by-identity]
   - name: each-in-an-import-without-for-each
     config: |
       resource "terraform_data" "x" {}
@@ -648,15 +614,10 @@ cases:
     expect:
       error: {summary: 'Reference to "each" in context without for_each', phase: validate, at: "main.tf:4:8"}
       warnings: []
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: 'Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to "each" in context without for_each`.'
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:8"}
-      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid import id argument` while planning; reports `Reference to "each" in context without for_each` while planning, not while validating.'
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: validate-checks-import-arguments
         expect:
           errors:
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}
@@ -674,12 +635,10 @@ cases:
     expect:
       error: {summary: Unknown variable, phase: plan, at: "main.tf:5:31"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Unknown variable`."
+        change: import-key-expressions
         expect: {outputs: {}, changes: {"terraform_data.x[0]": import}}
   - name: import-key-cannot-call-a-function
     config: |
@@ -690,17 +649,20 @@ cases:
         id       = "a"
       }
     expect:
-      error: {summary: Function calls not allowed, phase: validate, at: "main.tf:3:31"}
+      error:
+        summary: Function calls not allowed
+        phase: validate
+        at: "main.tf:3:31"
+        instances: ['["a"]']
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Function calls not allowed` while planning, not while validating."
-        expect: {error: {summary: Function calls not allowed, phase: plan, at: "main.tf:3:31"}}
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
+        expect:
+          error: {summary: Function calls not allowed, phase: plan, at: "main.tf:3:31", instances: ['["a"]']}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Function calls not allowed`."
+        change: import-key-expressions
         expect: {outputs: {}, changes: {'terraform_data.x["A"]': import}}
   - name: import-for-each-without-keys-into-an-undeclared-resource
     config: |
@@ -712,16 +674,14 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:14"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-for-each-known-in-part-at-validate
@@ -736,12 +696,10 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:6:14"}
       warnings: []
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid import id argument`."
+        change: import-refuses-empty-id
         expect: {outputs: {}, changes: {"terraform_data.x[0]": import, "terraform_data.x[1]": create}}
   - name: a-bad-import-beside-a-bad-argument
     config: |
@@ -755,9 +713,10 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}
         - {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.10", opentofu]
-        reason: "Does not report `Invalid import id argument`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: [import-refuses-empty-id, validate-checks-import-arguments]
         expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}}
   - name: import-of-an-unknown-type
     config: |
@@ -768,11 +727,282 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:1:1"}}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` at main.tf:1:1, not at main.tf:2:8."
+        change: import-errors-point-at-address
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
+
+  - name: imports-into-several-undeclared-resources
+    config: |
+      import {
+        to = terraform_data.x[0]
+        id = "a"
+      }
+      import {
+        to = terraform_data.y
+        id = "a"
+      }
+      import {
+        to = module.m.terraform_data.y[0]
+        id = "a"
+      }
+      module "m" { source = "./m" }
+    files:
+      m/main.tf: |
+        resource "terraform_data" "x" {}
+    expect:
+      errors:
+        - {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:8"}
+        - {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:10:8"}
+      warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-target-must-exist, validate-checks-import-target]
+        expect:
+          error:
+            summary: |-
+              Config generation for count and for_each resources not supported.
+
+              Your configuration contains an import block with a "to" address of terraform_data.x[0]. This resource instance does not exist in configuration.
+
+              If you intended to target a resource that exists in configuration, please double-check the address. Otherwise, please remove this import block or re-run the plan without the -generate-config-out flag to ignore the import block.
+            phase: plan
+      - targets: ["terraform >= 1.7, < 1.9"]
+        change: [import-target-module-must-exist, validate-checks-import-target]
+        expect:
+          errors:
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:6:8"}
+      - targets: ["terraform >= 1.9, < 1.10"]
+        change: validate-checks-import-target
+        expect:
+          errors:
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:6:8"}
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:10:8"}
+      - targets: [opentofu]
+        change: [import-errors-point-at-address, validate-checks-import-target]
+        expect:
+          errors:
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:5:1"}
+            - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:9:1"}
+
+  - name: a-missing-import-target-hides-the-errors-of-its-resource
+    config: |
+      variable "v" { default = [] }
+      resource "terraform_data" "z" {
+        count = 1
+        input = var.v[0]
+      }
+      import {
+        to = terraform_data.z[3]
+        id = "a"
+      }
+    expect:
+      error: {summary: Configuration for import target does not exist, phase: plan}
+      warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
+        expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
+
+  - name: a-missing-import-target-beside-another-error
+    config: |
+      variable "v" { default = [] }
+      output "o" { value = var.v[0] }
+      resource "terraform_data" "z" { count = 1 }
+      import {
+        to = terraform_data.z[3]
+        id = "a"
+      }
+    expect:
+      errors:
+        - {summary: Configuration for import target does not exist, phase: plan}
+        - {summary: Invalid index, phase: plan, at: "main.tf:2:27"}
+      warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
+        expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
+      - targets: [opentofu]
+        change: import-errors-point-at-address
+        expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
+
+  - name: an-undeclared-import-target-beside-another-error
+    config: |
+      variable "v" { default = [] }
+      output "o" { value = var.v[0] }
+      import {
+        to = terraform_data.x
+        id = "a"
+      }
+    expect:
+      errors:
+        - {summary: Invalid index, phase: plan, at: "main.tf:2:27"}
+        - {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:4:8"}
+      warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
+        expect:
+          errors:
+            - {summary: Invalid index, phase: plan, at: "main.tf:2:27"}
+            - {summary: Import block target does not exist, phase: plan, at: "main.tf:3:1"}
+      - targets: ["terraform >= 1.7, < 1.10"]
+        change: validate-checks-import-target
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:4:8"}
+      - targets: [opentofu]
+        change: [import-errors-point-at-address, validate-checks-import-target]
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:3:1"}
+
+  - name: an-import-into-an-undeclared-module-hides-other-errors
+    config: |
+      resource "terraform_data" "x" { other = 1 }
+      import {
+        to = module.m.terraform_data.x
+        id = "a"
+      }
+    expect:
+      error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:3:8"}
+      warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.10", opentofu]
+        change: validate-checks-import-target
+        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}}
+
+  - name: an-undeclared-import-target-fails-a-destroy-but-no-refresh
+    steps:
+      - config: |
+          resource "terraform_data" "x" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.x: create}
+          warnings: []
+          resources: {terraform_data.x: {actions: [create], unknown: [[id]]}}
+      - config: |
+          resource "terraform_data" "x" {}
+          resource "terraform_data" "y" {}
+          import {
+            to = terraform_data.y
+            id = "a"
+          }
+          import {
+            to = terraform_data.z
+            id = "a"
+          }
+        args:
+          - -refresh-only
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+      - config: |
+          resource "terraform_data" "x" {}
+          resource "terraform_data" "y" {}
+          import {
+            to = terraform_data.y
+            id = "a"
+          }
+          import {
+            to = terraform_data.z
+            id = "a"
+          }
+        args:
+          - -destroy
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:8:8"}
+          warnings: []
+    needs: [import-blocks, terraform-data]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
+        steps:
+          - null
+          - null
+          - {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:7:1"}}
+      - targets: [opentofu]
+        change: import-errors-point-at-address
+        steps:
+          - null
+          - null
+          - {error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:7:1"}}
+
+  - name: faulty-imports-that-are-not-targeted
+    config: |
+      resource "terraform_data" "x" {}
+      resource "terraform_data" "y" { count = 1 }
+      import {
+        to = terraform_data.y[2]
+        id = "a"
+      }
+      import {
+        to = terraform_data.z
+        id = "a"
+      }
+    args:
+      - -target=terraform_data.x
+    expect:
+      outputs: {}
+      changes: {terraform_data.x: create}
+      warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+      resources: {terraform_data.x: {actions: [create], unknown: [[id]]}}
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
+        expect:
+          error: {summary: Cannot import to non-existent resource address, phase: plan}
+          warnings: [Resource targeting is in effect]
+      - targets: ["terraform >= 1.7, < 1.10"]
+        change: validate-checks-import-target
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:8:8"}
+          warnings: [Resource targeting is in effect]
+      - targets: [opentofu]
+        change: [import-errors-point-at-address, validate-checks-import-target]
+        expect:
+          error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:7:1"}
+          warnings: [Resource targeting is in effect]
+
+  - name: import-ids-that-fail-at-plan
+    config: |
+      variable "v" { default = { a = null } }
+      resource "terraform_data" "a" { for_each = toset(["a"]) }
+      import {
+        for_each = var.v
+        to = terraform_data.a[each.key]
+        id = each.value
+      }
+      resource "terraform_data" "b" { for_each = toset(["a"]) }
+      import {
+        for_each = var.v
+        to = terraform_data.b[each.key]
+        id = each.value.x
+      }
+    expect:
+      errors:
+        - {summary: Invalid import id argument, phase: plan, at: "main.tf:6:8"}
+        - {summary: Invalid import id argument, phase: plan, at: "main.tf:12:8"}
+        - {summary: Attempt to get attribute from null value, phase: plan, at: "main.tf:12:18"}
+      warnings: []
+    needs: [import-for-each, import-id-expressions]
+    differences:
+      - targets: ["opentofu >= 1.11"]
+        change: import-id-error-reported-once
+        expect:
+          errors:
+            - {summary: Invalid import id argument, phase: plan, at: "main.tf:6:8"}
+            - {summary: Attempt to get attribute from null value, phase: plan, at: "main.tf:12:18"}

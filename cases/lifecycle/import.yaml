@@ -1,8 +1,4 @@
 tags: [lifecycle]
-differences:
-  - targets: ["terraform < 1.5"]
-    reason: "Has no `import` blocks."
-    skip: true
 cases:
   - name: import-keeps-the-id
     steps:
@@ -21,7 +17,12 @@ cases:
           changes: {terraform_data.x: import}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x: {actions: [no-op], after: {id: given}, unknown: []}
+          plan_details:
+            terraform_data.x: {importing: given}
       - {expect: {outputs: {x: {value: {id: given, input: null, output: null, triggers_replace: null}, type: "object({id = string, input = any, output = any, triggers_replace = any})"}}, changes: {}, unknown: [], warnings: []}}
+    needs: [import-blocks]
   - name: import-with-each-other-action
     config: |
       resource "terraform_data" "updated" { input = 1 }
@@ -60,9 +61,33 @@ cases:
         terraform_data.updated: update
       unknown: [replaced, updated]
       warnings: []
+      resources:
+        terraform_data.ignored: {actions: [no-op], after: {id: d}, unknown: [], sensitive: []}
+        terraform_data.marked: {actions: [update], after: {id: c}, unknown: [], sensitive: [[input]]}
+        terraform_data.replaced:
+          actions: [delete, create]
+          reason: replace_because_cannot_update
+          after: {triggers_replace: 1}
+          unknown: [[id]]
+          sensitive: []
+        terraform_data.updated:
+          actions: [update]
+          after: {id: a, input: 1}
+          unknown: [[output]]
+          sensitive: []
+      planned_outputs:
+        updated: {unknown: [[1]]}
+      plan_details:
+        terraform_data.ignored: {importing: d}
+        terraform_data.marked: {importing: c}
+        terraform_data.replaced: {replace_paths: [[triggers_replace]], importing: b}
+        terraform_data.updated: {importing: a}
+      state:
+        terraform_data.updated: {output: {value: 1, type: number}}
+    needs: [import-blocks]
     differences:
       - targets: [opentofu]
-        reason: "Plans `import` for `terraform_data.marked`, not `update`."
+        change: import-takes-configured-marks
         expect:
           changes:
             terraform_data.ignored: import
@@ -77,6 +102,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "x" {}
           import {
@@ -90,10 +117,7 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [import-blocks, terraform-data]
   - name: import-keys-are-literal-without-for-each
     config: |
       resource "terraform_data" "counted" { count = 2 }
@@ -120,22 +144,16 @@ cases:
         - {summary: Invalid address, phase: validate}
         - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
       warnings: []
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid address`."
-        expect:
-          errors:
-            - {summary: Invalid expression, phase: validate, at: "main.tf:12:8"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:13:9"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:13:14"}
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Invalid address` while planning, not while validating; reports `Invalid expression` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-target
         expect:
           errors:
             - {summary: Invalid address, phase: plan}
             - {summary: Invalid expression, phase: plan, at: "main.tf:12:8"}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid address` and `Invalid expression`."
+        change: import-key-expressions
         expect:
           outputs:
             ids: {value: ["7", id-b], type: "tuple([string, string])"}
@@ -178,10 +196,19 @@ cases:
         terraform_data.tuple[1]: import
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
+      resources:
+        terraform_data.map["a"]: {actions: [no-op], after: {id: one}, unknown: []}
+        terraform_data.map["b"]: {actions: [no-op], after: {id: two}, unknown: []}
+        terraform_data.set["a"]: {actions: [no-op], after: {id: a}, unknown: []}
+        terraform_data.tuple[0]: {actions: [no-op], after: {id: x}, unknown: []}
+        terraform_data.tuple[1]: {actions: [no-op], after: {id: "y"}, unknown: []}
+      plan_details:
+        terraform_data.map["a"]: {importing: one}
+        terraform_data.map["b"]: {importing: two}
+        terraform_data.set["a"]: {importing: a}
+        terraform_data.tuple[0]: {importing: x}
+        terraform_data.tuple[1]: {importing: "y"}
+    needs: [import-for-each, import-id-expressions]
   - name: import-for-each-over-objects
     config: |
       resource "terraform_data" "x" { for_each = toset(["a"]) }
@@ -197,15 +224,17 @@ cases:
       changes: {'terraform_data.x["a"]': import}
       unknown: []
       warnings: []
+      resources:
+        terraform_data.x["a"]: {actions: [no-op], after: {id: one}, unknown: []}
+      plan_details:
+        terraform_data.x["a"]: {importing: one}
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid for_each set argument` while planning."
+        change: [import-for-each-like-resource, validate-checks-import-arguments]
         expect: {error: {summary: Invalid for_each set argument, phase: plan, at: "main.tf:4:14"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while validating."
+        change: [for-each-set-type-always-checked, import-for-each-like-resource]
         expect: {error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:14"}}
   - name: import-for-each-over-nothing
     config: |
@@ -219,10 +248,9 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
+    needs: [import-for-each, import-id-expressions]
   - name: import-for-each-refuses-a-string-but-not-null-or-sensitive
     config: |
       resource "terraform_data" "a" {}
@@ -246,22 +274,20 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.7, < 1.10"]
+      - targets: ["terraform < 1.10"]
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+        change: [import-for-each-like-resource, validate-checks-import-arguments]
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: plan, at: "main.tf:6:14"}
             - {summary: Invalid for_each argument, phase: plan, at: "main.tf:11:14"}
             - {summary: Invalid for_each argument, phase: plan, at: "main.tf:16:14"}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` in 3 places, not 1."
+        change: import-for-each-like-resource
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:14"}
@@ -279,10 +305,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
+    needs: [import-for-each, import-id-expressions]
   - name: import-for-each-partly-unknown
     config: |
       resource "terraform_data" "source" {}
@@ -295,12 +318,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:14"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid for_each argument`."
+        change: import-for-each-like-resource
         expect: {outputs: {}, changes: {terraform_data.source: create, "terraform_data.x[0]": import}}
   - name: import-for-each-names-one-instance-twice
     config: |
@@ -317,12 +338,14 @@ cases:
       changes: {terraform_data.x: import}
       unknown: []
       warnings: []
+      resources:
+        terraform_data.x: {actions: [no-op], after: {id: b}, unknown: []}
+      plan_details:
+        terraform_data.x: {importing: b}
+    needs: [import-for-each, import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
       - targets: [opentofu]
-        reason: 'Reports `Duplicate import configuration for "terraform_data.x"` while planning.'
+        change: import-refuses-repeated-instance
         expect:
           error:
             summary: Duplicate import configuration for "terraform_data.x"
@@ -356,17 +379,10 @@ cases:
         - {summary: Invalid import id argument, phase: validate, at: "main.tf:11:8"}
         - {summary: Incorrect value type, phase: validate, at: "main.tf:19:8"}
       warnings: []
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Function calls not allowed` while validating, in place of `Invalid import id argument` and `Incorrect value type`."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:7:8"}
-            - {summary: Function calls not allowed, phase: validate, at: "main.tf:15:8"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:15:8"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:19:8"}
-      - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Incorrect value type` while planning, not while validating; reports `Invalid import id argument` while planning, not while validating."
+      - targets: ["terraform < 1.10"]
+        change: validate-checks-import-arguments
         expect:
           errors:
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:7:8"}
@@ -374,7 +390,7 @@ cases:
             - {summary: Incorrect value type, phase: plan, at: "main.tf:19:8"}
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:19:8"}
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Incorrect value type` while planning, not while validating; reports `Invalid import id argument` while planning, not while validating."
+        change: [import-refuses-empty-id, import-refuses-sensitive-id, validate-checks-import-arguments]
         expect:
           errors:
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:7:8"}
@@ -382,7 +398,7 @@ cases:
             - {summary: Incorrect value type, phase: plan, at: "main.tf:19:8"}
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:19:8"}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid import id argument` at main.tf:7:8 and at main.tf:15:8, not at main.tf:7:8 and at main.tf:11:8."
+        change: [import-refuses-empty-id, import-refuses-sensitive-id]
         expect:
           errors:
             - {summary: Invalid import id argument, phase: validate, at: "main.tf:7:8"}
@@ -399,13 +415,7 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "The `id` of an import must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
+    needs: [import-id-expressions]
   - name: import-id-null-at-plan
     config: |
       variable "id" { default = null }
@@ -417,13 +427,7 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "The `id` of an import must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
+    needs: [import-id-expressions]
   - name: import-id-may-be-ephemeral
     config: |
       resource "terraform_data" "x" {}
@@ -435,21 +439,14 @@ cases:
       outputs: {}
       changes: {terraform_data.x: import}
       warnings: []
+      resources:
+        terraform_data.x: {actions: [no-op], after: {id: "false!"}, unknown: []}
+      plan_details:
+        terraform_data.x: {importing: "false!"}
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "The `id` of an import must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:11"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:11"}
-      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid import id argument` while planning; reports `Invalid "terraform" attribute` while planning.'
-        expect:
-          errors:
-            - {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}
-            - {summary: 'Invalid "terraform" attribute', phase: plan, at: "main.tf:4:11"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid import id argument` while validating."
+      - targets: [opentofu]
+        change: import-refuses-sensitive-id
         expect: {error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}}
   - name: import-id-from-the-resource-itself
     config: |
@@ -461,15 +458,10 @@ cases:
     expect:
       error: {summary: Invalid import id argument, phase: validate, at: "main.tf:4:8"}
       warnings: []
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "The `id` of an import must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:8"}
-      - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Invalid import id argument` while planning, not while validating."
+      - targets: ["terraform < 1.10", opentofu]
+        change: [import-refuses-self-reference, validate-checks-import-arguments]
         expect: {error: {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}}
   - name: import-id-from-an-undeclared-variable
     config: |
@@ -481,15 +473,10 @@ cases:
     expect:
       error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:4:8"}
       warnings: []
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to undeclared input variable`."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:4:8"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:8"}
-      - targets: ["terraform >= 1.7, < 1.10", "opentofu < 1.11"]
-        reason: "Reports `Invalid import id argument` while planning; reports `Reference to undeclared input variable` while planning, not while validating."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: validate-checks-import-arguments
         expect:
           errors:
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:4:8"}
@@ -502,6 +489,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           variable "id" { default = "" }
           resource "terraform_data" "x" {}
@@ -512,19 +501,10 @@ cases:
         expect:
           error: {summary: Invalid import id argument, phase: plan, at: "main.tf:5:8"}
           warnings: []
+    needs: [import-id-expressions]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "In step 2, reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid import id argument`."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:8"}
-              - {summary: Variables not allowed, phase: validate, at: "main.tf:5:8"}
       - targets: [opentofu]
-        reason: "In step 2, succeeds, and does not report `Invalid import id argument`."
+        change: import-refuses-empty-id
         steps: [null, {outputs: {}}]
   - name: import-target-is-not-declared
     config: |
@@ -535,12 +515,13 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Import block target does not exist` while planning, in place of `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
         expect: {error: {summary: Import block target does not exist, phase: plan, at: "main.tf:1:1"}}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` at main.tf:1:1, not at main.tf:2:8."
+        change: import-errors-point-at-address
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-target-module-is-not-declared
@@ -552,16 +533,17 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: validate, at: "main.tf:2:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.9"]
+        change: [import-target-module-must-exist, validate-checks-import-target]
         expect: {outputs: {}}
       - targets: ["terraform >= 1.9, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:2:8"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, not while validating."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:1:1"}
   - name: import-key-must-suit-count
@@ -586,12 +568,13 @@ cases:
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:9:8"}
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:13:8"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Cannot import to non-existent resource address` while planning, in place of `Invalid import 'to' expression`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist, validate-checks-import-target]
         expect: {error: {summary: Cannot import to non-existent resource address, phase: plan}}
       - targets: ["terraform >= 1.7, < 1.10", opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Invalid import 'to' expression`."
+        change: validate-checks-import-target
         expect: {error: {summary: Configuration for import target does not exist, phase: plan}}
   - name: import-target-module-instance-does-not-exist
     config: |
@@ -617,9 +600,10 @@ cases:
     expect:
       error: {summary: Configuration for import target does not exist, phase: plan}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Succeeds, and does not report `Configuration for import target does not exist`."
+      - targets: ["terraform < 1.7"]
+        change: [import-errors-point-at-address, import-target-must-exist]
         expect: {outputs: {}, changes: {"module.m[0].terraform_data.x": create}}
   - name: import-by-identity-fails-in-the-provider
     config: |
@@ -632,10 +616,7 @@ cases:
     expect:
       error: {summary: "import of terraform_data.x didn't return an identity", phase: plan}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Has no `identity` in `import` blocks."
-        skip: true
+    needs: [import-by-identity]
   - name: import-identities-that-are-refused
     config: |
       resource "terraform_data" "a" {}
@@ -664,10 +645,7 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:11:14"}
         - {summary: Invalid import identity argument, phase: validate, at: "main.tf:15:14"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Has no `identity` in `import` blocks."
-        skip: true
+    needs: [import-by-identity]
   - name: import-and-prevent-destroy
     config: |
       resource "terraform_data" "x" {
@@ -681,6 +659,7 @@ cases:
     expect:
       error: {summary: Instance cannot be destroyed, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    needs: [import-blocks]
   - name: import-onto-the-target-of-a-move
     steps:
       - config: |
@@ -689,6 +668,8 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "b" {}
           moved {
@@ -706,13 +687,18 @@ cases:
           changes: {terraform_data.b: move}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.b: {actions: [no-op], moved_from: terraform_data.a, unknown: []}
+    needs: [import-blocks, terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "In step 2, gives `output.id` the value `true`, not `false`."
-        steps: [null, {outputs: {id: {value: true}}}]
+      - targets: ["terraform < 1.7"]
+        change: import-yields-to-move
+        steps:
+          - null
+          - outputs:
+              id: {value: true}
+            resources: {terraform_data.b: {after: {id: given}}}
+            plan_details: {terraform_data.b: {importing: given}}
   - name: plugins-that-cannot-import
     config: |
       resource "null_resource" "x" {}
@@ -731,6 +717,7 @@ cases:
     expect:
       error: {summary: Resource Import Not Implemented, phase: plan}
       warnings: []
+    needs: [import-blocks]
   - name: identity-for-a-type-that-has-none
     config: |
       resource "null_resource" "x" {}
@@ -741,7 +728,4 @@ cases:
     expect:
       error: {summary: 'unknown identity type "null_resource"', phase: plan}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Has no `identity` in `import` blocks."
-        skip: true
+    needs: [import-by-identity]

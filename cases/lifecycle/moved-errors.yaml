@@ -23,10 +23,9 @@ cases:
       outputs: {}
       changes: {terraform_data.b: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.b: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: the-source-resource-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -38,10 +37,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-source-exists-with-no-instances
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -52,10 +48,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-source-instance-still-exists
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -70,10 +63,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-unkeyed-source-instance-still-exists
     config: |
       resource "terraform_data" "a" {}
@@ -84,10 +74,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-source-module-still-exists
     config: |
       module "a" { source = "./m" }
@@ -124,10 +111,7 @@ cases:
         - {summary: Moved object still exists, phase: plan, at: "main.tf:14:1"}
         - {summary: Moved object still exists, phase: plan, at: "main.tf:18:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-source-module-with-no-resources-still-exists
     config: |
       module "a" { source = "./m" }
@@ -165,10 +149,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:5:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-bad-move-in-a-module-with-no-instances
     config: |
       module "m" {
@@ -186,10 +167,7 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-bad-move-in-a-module-with-instances
     config: |
       module "m" {
@@ -206,10 +184,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "m/main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-source-still-exists-and-is-in-the-state
     steps:
       - config: |
@@ -218,6 +193,8 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "a" {}
           resource "terraform_data" "b" {}
@@ -228,10 +205,7 @@ cases:
         expect:
           error: {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-move-to-itself
     config: |
       moved {
@@ -261,10 +235,7 @@ cases:
         - {summary: Redundant move statement, phase: plan, at: "main.tf:3:1"}
         - {summary: Redundant move statement, phase: plan, at: "main.tf:7:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: one-source-with-two-destinations
     config: |
       moved {
@@ -382,6 +353,9 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create, terraform_data.b: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
+            terraform_data.b: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "a" {}
           resource "terraform_data" "b" {}
@@ -398,10 +372,7 @@ cases:
             - {summary: Moved object still exists, phase: plan, at: "main.tf:3:1"}
             - {summary: Moved object still exists, phase: plan, at: "main.tf:7:1"}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-cycle-of-module-moves
     config: |
       moved {
@@ -426,6 +397,10 @@ cases:
             terraform_data.a[1]: create
             terraform_data.a[2]: create
           warnings: []
+          resources:
+            terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+            terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+            terraform_data.a[2]: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "a" { count = 2 }
           moved {
@@ -439,10 +414,7 @@ cases:
         expect:
           error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-bad-move-beside-a-failed-plan
     config: |
       variable "l" { default = [] }
@@ -455,10 +427,7 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:4:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: moves-between-data-sources
     config: |
       moved {
@@ -479,13 +448,9 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
-        reason: "Reports `Resource type mismatch` while planning."
-        expect: {error: {summary: Resource type mismatch, phase: plan}}
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
+    needs: [move-between-types]
   - name: a-move-to-an-unknown-type
     steps:
       - config: |
@@ -494,6 +459,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           moved {
             from = terraform_data.x
@@ -504,15 +471,10 @@ cases:
             summary: "no schema available for terraform_other.x while reading state; this is a bug in Terraform and should be reported"
             phase: plan
           warnings: [Missing resource schema from provider]
+    needs: [move-between-types]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
-        reason: "In step 2, reports `Resource type mismatch` while planning, in place of `no schema available for terraform_other.x while reading state; this i…`; does not warn `Missing resource schema from provider`."
-        steps: [null, {error: {summary: Resource type mismatch, phase: plan}, warnings: []}]
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, reports `no schema available for terraform_other.x while reading state; this i…` while planning, in place of `no schema available for terraform_other.x while reading state; this i…`; does not warn `Missing resource schema from provider`."
+      - targets: [opentofu]
+        change: provider-refuses-move-between-types
         steps:
           - null
           - error:

@@ -1,8 +1,4 @@
 tags: [lifecycle]
-differences:
-  - targets: ["terraform < 1.7"]
-    reason: "Has no `removed` blocks."
-    skip: true
 cases:
   - name: removed-block-forgets-or-destroys
     steps:
@@ -20,6 +16,11 @@ cases:
             terraform_data.forgotten[1]: create
             terraform_data.guard_deleted_with_block: create
           warnings: []
+          resources:
+            terraform_data.destroyed: {actions: [create], unknown: [[id]]}
+            terraform_data.forgotten[0]: {actions: [create], unknown: [[id]]}
+            terraform_data.forgotten[1]: {actions: [create], unknown: [[id]]}
+            terraform_data.guard_deleted_with_block: {actions: [create], unknown: [[id]]}
       - config: |
           removed {
             from = terraform_data.forgotten
@@ -37,16 +38,17 @@ cases:
             terraform_data.forgotten[1]: remove
             terraform_data.guard_deleted_with_block: delete
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            terraform_data.destroyed: {actions: [delete], reason: delete_because_no_resource_config}
+            terraform_data.forgotten[0]: {actions: [forget], reason: delete_because_no_resource_config}
+            terraform_data.forgotten[1]: {actions: [forget], reason: delete_because_no_resource_config}
+            terraform_data.guard_deleted_with_block:
+              actions: [delete]
+              reason: delete_because_no_resource_config
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: removed-destroys-by-default-and-needs-no-state
     steps:
@@ -56,6 +58,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           removed { from = terraform_data.x }
           removed {
@@ -70,20 +74,18 @@ cases:
           outputs: {}
           changes: {terraform_data.x: delete}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, plans `remove` for `terraform_data.x`, not `delete`; warns `Resource going to be removed from the state`; warns `Missing lifecycle from the removed block`."
+      - targets: [opentofu]
+        change: [removed-block-wording, removed-expects-one-lifecycle, removed-forgets-by-default]
         steps:
           - null
           - changes: {terraform_data.x: remove}
-            warnings: [Resource going to be removed from the state, Missing lifecycle from the removed block]
+            warnings:
+              - Resource going to be removed from the state
+              - {summary: Missing lifecycle from the removed block, at: "main.tf:1:1"}
   - name: a-forgotten-resource-is-created-anew
     steps:
       - config: |
@@ -92,6 +94,8 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           removed {
             from = terraform_data.x
@@ -101,21 +105,20 @@ cases:
           outputs: {}
           changes: {terraform_data.x: remove}
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
       - config: |
           resource "terraform_data" "x" {}
         expect:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}
-          - {changes: {}}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}, null]
   - name: a-whole-module-is-forgotten
     steps:
@@ -138,6 +141,11 @@ cases:
             module.m[1].module.inner.terraform_data.y: create
             module.m[1].terraform_data.x: create
           warnings: []
+          resources:
+            module.m[0].terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.m[1].terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.m[0].module.inner.terraform_data.y: {actions: [create], unknown: [[id]]}
+            module.m[1].module.inner.terraform_data.y: {actions: [create], unknown: [[id]]}
       - config: |
           removed {
             from = module.m
@@ -151,12 +159,19 @@ cases:
             module.m[1].module.inner.terraform_data.y: remove
             module.m[1].terraform_data.x: remove
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            module.m[0].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.m[1].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.m[0].module.inner.terraform_data.y:
+              actions: [forget]
+              reason: delete_because_no_resource_config
+            module.m[1].module.inner.terraform_data.y:
+              actions: [forget]
+              reason: delete_because_no_resource_config
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}}]
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: a-resource-of-a-module-is-forgotten-from-above
     steps:
@@ -177,6 +192,11 @@ cases:
             module.m[1].terraform_data.x: create
             module.m[1].terraform_data.y: create
           warnings: []
+          resources:
+            module.m[0].terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.m[0].terraform_data.y: {actions: [create], unknown: [[id]]}
+            module.m[1].terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.m[1].terraform_data.y: {actions: [create], unknown: [[id]]}
       - config: |
           module "m" {
             source = "./m"
@@ -196,12 +216,14 @@ cases:
             module.m[1].terraform_data.x: remove
             module.m[1].terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            module.m[0].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.m[1].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.m[1].terraform_data.y: {actions: [delete], reason: delete_because_no_module}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: a-module-forgets-its-own-resource
     steps:
@@ -217,6 +239,9 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.x': create, 'module.m["b"].terraform_data.x': create}
           warnings: []
+          resources:
+            module.m["a"].terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.m["b"].terraform_data.x: {actions: [create], unknown: [[id]]}
       - files:
           m/main.tf: |
             removed {
@@ -227,12 +252,13 @@ cases:
           outputs: {}
           changes: {'module.m["a"].terraform_data.x': remove, 'module.m["b"].terraform_data.x': remove}
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            module.m["a"].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.m["b"].terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:3:3"}}]
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: forgetting-wins-over-destroying
     steps:
@@ -251,6 +277,11 @@ cases:
             module.b.terraform_data.x: create
             module.b.terraform_data.y: create
           warnings: []
+          resources:
+            module.a.terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.a.terraform_data.y: {actions: [create], unknown: [[id]]}
+            module.b.terraform_data.x: {actions: [create], unknown: [[id]]}
+            module.b.terraform_data.y: {actions: [create], unknown: [[id]]}
       - config: |
           removed {
             from = module.a
@@ -276,18 +307,15 @@ cases:
             module.b.terraform_data.x: remove
             module.b.terraform_data.y: delete
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            module.a.terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.a.terraform_data.y: {actions: [forget], reason: delete_because_no_resource_config}
+            module.b.terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            module.b.terraform_data.y: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:11:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, plans `delete` for `module.a.terraform_data.x`, not `remove`; warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: [last-removed-block-wins, removed-block-wording]
         steps:
           - null
           - changes:
@@ -305,6 +333,9 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create, terraform_data.y: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
+            terraform_data.y: {actions: [create], unknown: [[id]]}
       - config: |
           removed {
             from = terraform_data.x
@@ -326,18 +357,13 @@ cases:
           outputs: {}
           changes: {terraform_data.x: remove, terraform_data.y: delete}
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            terraform_data.x: {actions: [forget], reason: delete_because_no_resource_config}
+            terraform_data.y: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:11:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, plans `delete` for `terraform_data.x`, not `remove`; plans `remove` for `terraform_data.y`, not `delete`; warns `Resource going to be removed from the state`; differs in 1 more way."
+      - targets: [opentofu]
+        change: [last-removed-block-wins, removed-block-wording]
         steps:
           - null
           - changes: {terraform_data.x: delete, terraform_data.y: remove}
@@ -352,12 +378,10 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+      - targets: [opentofu]
+        change: removed-block-wording
         expect: {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}
   - name: a-removed-module-still-exists
     config: |
@@ -369,15 +393,16 @@ cases:
     expect:
       error: {summary: Removed module still exists, phase: plan, at: "main.tf:1:1"}
       warnings: []
+    needs: [removed-blocks]
     differences:
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Removed module block still exists` while planning, in place of `Removed module still exists`."
+        change: removed-block-wording
         expect: {error: {summary: Removed module block still exists, phase: plan, at: "main.tf:2:1"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Removed module block still exists` while planning, in place of `Removed module still exists`; warns `Missing lifecycle from the removed block`."
+        change: [removed-block-wording, removed-expects-one-lifecycle]
         expect:
           error: {summary: Removed module block still exists, phase: plan, at: "main.tf:2:1"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "main.tf:2:1"}]
   - name: a-removed-resource-of-a-module-still-exists
     config: |
       module "m" { source = "./m" }
@@ -388,15 +413,16 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
+    needs: [removed-blocks]
     differences:
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+        change: removed-block-wording
         expect: {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`; warns `Missing lifecycle from the removed block`."
+        change: [removed-block-wording, removed-expects-one-lifecycle]
         expect:
           error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "main.tf:2:1"}]
   - name: a-module-removes-what-it-still-declares
     config: |
       module "m" {
@@ -410,15 +436,16 @@ cases:
     expect:
       error: {summary: Removed resource still exists, phase: plan, at: "m/main.tf:1:1"}
       warnings: []
+    needs: [removed-blocks]
     differences:
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`."
+        change: removed-block-wording
         expect: {error: {summary: Removed resource block still exists, phase: plan, at: "m/main.tf:2:1"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Removed resource block still exists` while planning, in place of `Removed resource still exists`; warns `Missing lifecycle from the removed block`."
+        change: [init-checks-module-calls, removed-block-wording, removed-expects-one-lifecycle]
         expect:
           error: {summary: Removed resource block still exists, phase: plan, at: "m/main.tf:2:1"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "m/main.tf:2:1"}]
   - name: moved-then-forgotten
     steps:
       - config: |
@@ -427,6 +454,8 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           moved {
             from = terraform_data.a
@@ -440,12 +469,15 @@ cases:
           outputs: {}
           changes: {terraform_data.b: remove}
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            terraform_data.b:
+              actions: [forget]
+              reason: delete_because_no_move_target
+              moved_from: terraform_data.a
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}}]
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: removed-block-wording
         steps: [null, {warnings: [Resource going to be removed from the state]}]
   - name: forgotten-under-the-name-that-it-moves-from
     steps:
@@ -455,6 +487,8 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "b" {}
           moved {
@@ -469,10 +503,9 @@ cases:
           outputs: {}
           changes: {terraform_data.b: move}
           warnings: []
-    differences:
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps: [null, {error: {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}}]
+          resources:
+            terraform_data.b: {actions: [no-op], moved_from: terraform_data.a, unknown: []}
+    needs: [removed-lifecycle-block]
   - name: a-forgotten-file-stays
     steps:
       - config: |
@@ -492,6 +525,51 @@ cases:
           outputs: {}
           changes: {local_file.deleted: create, local_file.edited: create, local_file.kept: create}
           warnings: []
+          resources:
+            local_file.deleted:
+              actions: [create]
+              after:
+                content: a
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: out/deleted
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.edited:
+              actions: [create]
+              after: {content: a, directory_permission: "0777", file_permission: "0777", filename: out/edited}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.kept:
+              actions: [create]
+              after: {content: a, directory_permission: "0777", file_permission: "0777", filename: out/kept}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.deleted:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+            local_file.edited:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+            local_file.kept:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
       - config: |
           removed {
             from = local_file.kept
@@ -508,6 +586,10 @@ cases:
           outputs: {}
           changes: {local_file.deleted: delete, local_file.edited: remove, local_file.kept: remove}
           warnings: [Some objects will no longer be managed by Terraform]
+          resources:
+            local_file.deleted: {actions: [delete], reason: delete_because_no_resource_config}
+            local_file.edited: {actions: [forget], reason: delete_because_no_resource_config}
+            local_file.kept: {actions: [forget], reason: delete_because_no_resource_config}
       - config: |
           output "left" { value = fileset("out", "*") }
         expect:
@@ -516,24 +598,29 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["terraform >= 1.7, < 1.9"]
-        reason: "In step 2, plans no change for `local_file.edited`, not `remove`."
+      - targets: ["terraform < 1.9"]
+        change: forget-without-refresh
         steps: [null, {changes: {local_file.deleted: delete, local_file.kept: remove}}, null]
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        steps:
-          - null
-          - errors:
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
-              - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
-          - outputs:
-              left: {value: [deleted, edited, kept], type: set(string)}
-            changes: {local_file.deleted: delete, local_file.kept: delete}
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, plans no change for `local_file.edited`, not `remove`; warns `Resource going to be removed from the state`; does not warn `Some objects will no longer be managed by Terraform`."
+      - targets: [opentofu]
+        change: [forget-without-refresh, removed-block-wording]
         steps:
           - null
           - changes: {local_file.deleted: delete, local_file.kept: remove}
             warnings: [Resource going to be removed from the state]
           - null
+
+  - name: a-removed-block-takes-any-word-for-a-type
+    config: |
+      removed { from = resource.terraform_data.x }
+      removed { from = var.a }
+      import {
+        to = resource.terraform_data.y
+        id = "a"
+      }
+      resource "terraform_data" "y" {}
+    expect:
+      error: {summary: Resource instance keys not allowed, phase: validate, at: "main.tf:1:41"}
+      warnings: []
+    needs: [resource-prefix-in-addresses]

@@ -15,10 +15,7 @@ cases:
       outputs:
         o: {value: a}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: a-source-from-tfvars-through-a-local-and-a-function
     config: |
@@ -39,10 +36,7 @@ cases:
       outputs:
         o: {value: b}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: a-source-from-an-ordinary-variable
     config: |
@@ -56,13 +50,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:24"}
             - {summary: Variables not allowed, phase: validate, at: "main.tf:2:28"}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Unknown module source`."
+        change: early-evaluation
         expect: {outputs: {}}
 
   - name: a-source-from-a-local-of-an-ordinary-variable
@@ -78,13 +72,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
             - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Unknown module source`."
+        change: early-evaluation
         expect: {outputs: {}}
 
   - name: a-source-from-a-constant-local
@@ -99,7 +93,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
@@ -116,7 +110,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:26"}
@@ -133,13 +127,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:24"}
             - {summary: Variables not allowed, phase: validate, at: "main.tf:1:28"}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Invalid module source`."
+        change: early-evaluation
         expect: {outputs: {}}
 
   - name: a-source-from-a-resource
@@ -149,16 +143,7 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:2:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
-      - targets: [opentofu]
-        reason: "Reports `Dynamic value in static context` while validating, in place of `Invalid module source`."
-        expect: {error: {summary: Dynamic value in static context, phase: validate, at: "main.tf:2:23"}}
+    needs: [dynamic-module-sources]
 
   - name: a-source-from-a-local-of-a-resource
     config: |
@@ -171,19 +156,7 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:3:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
-      - targets: [opentofu]
-        reason: "Reports `Dynamic value in static context` while validating; reports `Unable to compute static value` while validating, in place of `Unknown module source`."
-        expect:
-          errors:
-            - {summary: Dynamic value in static context, phase: validate, at: "main.tf:2:19"}
-            - {summary: Unable to compute static value, phase: validate, at: "main.tf:3:23"}
+    needs: [dynamic-module-sources]
 
   - name: a-source-from-each-key
     config: |
@@ -197,16 +170,7 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:3:19"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:15"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:19"}
-      - targets: [opentofu]
-        reason: "Reports `Dynamic value in static context` while validating, in place of `Invalid module source`."
-        expect: {error: {summary: Dynamic value in static context, phase: validate, at: "main.tf:3:19"}}
+    needs: [dynamic-module-sources]
 
   - name: a-source-from-another-module
     config: |
@@ -218,17 +182,7 @@ cases:
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:2:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "A module's `source` must be a literal string."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
-      - targets: [opentofu]
-        reason: "Reports `Module output not supported in static context` while validating, in place of `Invalid module source`."
-        expect:
-          error: {summary: Module output not supported in static context, phase: validate, at: "main.tf:2:23"}
+    needs: [dynamic-module-sources]
 
   - name: a-source-from-undeclared-names
     config: |
@@ -239,21 +193,7 @@ cases:
         - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:1:23"}
         - {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Reference to undeclared input variable` and `Reference to undeclared local value`."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:23"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
-      - targets: [opentofu]
-        reason: "Reports `Undefined variable` while validating; reports `Undefined local` while validating, in place of `Reference to undeclared input variable` and `Reference to undeclared local value`."
-        expect:
-          errors:
-            - {summary: Undefined variable, phase: validate, at: "main.tf:1:23"}
-            - {summary: Undefined local, phase: validate, at: "main.tf:2:23"}
+    needs: [dynamic-module-sources]
 
   - name: a-source-that-fails-to-evaluate
     config: |
@@ -263,7 +203,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:24"}
@@ -282,7 +222,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Function calls not allowed` while validating; reports `Unsuitable value type` while validating."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Function calls not allowed, phase: validate, at: "main.tf:1:23"}
@@ -296,19 +236,11 @@ cases:
         # empty
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:1:23"}
+    needs: [dynamic-module-sources]
     differences:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where a source is sensitive."
         expect: {crash: true}
-      - targets: ["terraform < 1.15"]
-        reason: "Reports `Function calls not allowed` while validating; reports `Unsuitable value type` while validating, in place of `Invalid module source`."
-        expect:
-          errors:
-            - {summary: Function calls not allowed, phase: validate, at: "main.tf:1:23"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}
-      - targets: [opentofu]
-        reason: "Reports `Sensitive value not allowed` while validating, in place of `Invalid module source`."
-        expect: {error: {summary: Sensitive value not allowed, phase: validate, at: "main.tf:1:23"}}
 
   - name: an-ordinary-child-variable-in-a-source
     config: |
@@ -333,13 +265,13 @@ cases:
             - {summary: Failed to read module directory, phase: validate}
             - {summary: Unreadable module directory, phase: validate}
       - targets: ["terraform >= 1.5, < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Unknown module source`."
+        change: dynamic-module-sources
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "m/main.tf:2:28"}
             - {summary: Variables not allowed, phase: validate, at: "m/main.tf:2:33"}
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Unknown module source`."
+        change: early-evaluation
         expect: {outputs: {}}
 
   - name: locals-in-a-cycle-behind-a-source
@@ -352,20 +284,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Cycle`."
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:5:23"}
-      - targets: [opentofu]
-        reason: "Reports `Circular reference` while validating; reports `Unable to compute static value` while validating, in place of `Cycle`."
-        expect:
-          errors:
-            - {summary: Circular reference, phase: validate, at: "main.tf:2:3"}
-            - {summary: Unable to compute static value, phase: validate, at: "main.tf:2:3"}
-            - {summary: Unable to compute static value, phase: validate, at: "main.tf:5:23"}
+    needs: [dynamic-module-sources]
 
   - name: a-version-from-a-const-variable
     config: |
@@ -383,10 +302,7 @@ cases:
     expect:
       error: {summary: Invalid registry module source address, phase: validate, at: "main.tf:6:13"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: module-versions-that-are-not-constant-strings
     config: |
@@ -417,30 +333,7 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:12:13"}
         - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "Reports `Invalid registry module source address` while validating; reports `Variables not allowed` while validating, in place of `Unknown module version` and `Invalid module version` and `Incorrect value type`; reports `Invalid version constraint` in 2 places, not 1."
-        expect:
-          errors:
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:3:12"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:4:13"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:7:12"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:8:13"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:11:12"}
-            - {summary: Invalid version constraint, phase: validate, at: "main.tf:12:13"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:15:12"}
-            - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
-      - targets: [opentofu]
-        reason: "Reports `Invalid registry module source address` while validating; reports `Dynamic value in static context` while validating, in place of `Unknown module version` and `Invalid module version` and `Incorrect value type`; reports `Invalid version constraint` in 2 places, not 1."
-        expect:
-          errors:
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:3:12"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:7:12"}
-            - {summary: Dynamic value in static context, phase: validate, at: "main.tf:8:13"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:11:12"}
-            - {summary: Invalid version constraint, phase: validate, at: "main.tf:12:13"}
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:15:12"}
-            - {summary: Invalid version constraint, phase: validate, at: "main.tf:16:13"}
+    needs: [dynamic-module-sources]
 
   - name: a-source-from-malformed-references
     config: |
@@ -453,22 +346,222 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:3:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: 'Reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating, in place of `Invalid "path" attribute` and `Invalid reference`.'
-        expect:
-          errors:
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:26"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:1:26"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:2:23"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:23"}
-            - {summary: Variables not allowed, phase: validate, at: "main.tf:3:23"}
-      - targets: [opentofu]
-        reason: "Reports `Undefined variable` while validating."
-        expect:
-          errors:
-            - {summary: Undefined variable, phase: validate}
-            - {summary: 'Invalid "path" attribute', phase: validate, at: "main.tf:1:26"}
-            - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
-            - {summary: Invalid reference, phase: validate, at: "main.tf:3:23"}
+    needs: [dynamic-module-sources]
+
+  - name: a-cycle-of-locals-hides-a-local-that-needs-itself
+    config: |
+      locals {
+        a = local.b
+        b = local.a
+        c = local.c
+      }
+
+      module "a" {
+        source = local.a
+      }
+
+      module "c" {
+        source = local.c
+      }
+    expect:
+      error: {summary: Cycle, phase: validate}
+      warnings: []
+    needs: [dynamic-module-sources]
+
+  - name: a-failed-local-in-an-argument-hides-the-faults-of-the-called-module
+    config: |
+      locals {
+        e = 1 + "e"
+      }
+
+      module "m" {
+        source = "./m"
+        a      = "x"
+        b      = null
+        c      = sensitive("m")
+        d      = null
+        e      = local.e
+      }
+    files:
+      m/main.tf: |
+        variable "a" {
+          type = number
+        }
+
+        variable "b" {
+          nullable = false
+        }
+
+        variable "c" {}
+
+        variable "d" {
+          default = "x"
+        }
+
+        variable "e" {}
+
+        module "a" {
+          source = "./m${var.a}"
+        }
+
+        module "b" {
+          source = "./m${var.b}"
+        }
+
+        module "c" {
+          source = "./m${var.c}"
+        }
+
+        module "d" {
+          source = "./m${var.d}"
+        }
+
+        module "e" {
+          source = "./m${var.e}"
+        }
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "main.tf:2:11"}
+      warnings: []
+    needs: [dynamic-module-sources]
+
+  - name: a-source-with-failed-locals-is-not-looked-at
+    config: |
+      locals {
+        a = terraform_data.a.id
+        b = var.x
+      }
+
+      module "m" {
+        source = "${local.a}${local.b}${data.a_b.c.d}${var.y}"
+      }
+
+      module "n" {
+        source = "${local.a}${local.b}"
+      }
+
+      module "o" {
+        source = "./${terraform.applying}"
+      }
+
+      module "p" {
+        source = try(local.a, "./x")
+      }
+
+      module "q" {
+        source = module.m
+      }
+    expect:
+      errors:
+        - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:2:7"}
+        - {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:3:7"}
+        - {summary: Invalid module source, phase: validate, at: "main.tf:15:17"}
+        - {summary: Invalid module source, phase: validate, at: "main.tf:23:12"}
+      warnings: []
+    needs: [ephemeral-values, dynamic-module-sources]
+
+  - name: a-local-behind-a-source-names-only-declared-blocks
+    config: |
+      resource "terraform_data" "a" {}
+      locals {
+        a = module.missing.a
+        b = data.a_b.c.d
+        c = self.a
+        d = terraform_data.a.missing
+      }
+      module "a" { source = local.a }
+      module "b" { source = local.b }
+      module "c" { source = local.c }
+      module "d" { source = local.d }
+    expect:
+      errors:
+        - {summary: Reference to undeclared module, phase: validate, at: "main.tf:3:7"}
+        - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:4:7"}
+        - {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:5:7"}
+        - {summary: Unknown module source, phase: validate, at: "main.tf:11:23"}
+      warnings: []
+    needs: [dynamic-module-sources]
+
+  - name: a-cycle-behind-one-call-stops-the-other-calls-of-its-module
+    config: |
+      locals {
+        a = local.b
+        b = local.a
+      }
+      module "a" {
+        source = "./m"
+        a      = local.a
+      }
+      module "b" { source = "./missing" }
+    files:
+      m/main.tf: |
+        variable "a" {}
+    expect:
+      error: {summary: Cycle, phase: validate}
+      warnings: []
+    needs: [dynamic-module-sources]
+
+  - name: a-call-waits-for-the-locals-of-its-arguments-but-not-of-its-count
+    config: |
+      variable "text" {
+        type    = string
+        default = "a"
+      }
+      locals {
+        argument = var.text.missing
+        count    = 1 + "a"
+      }
+      module "a" {
+        source = "./m"
+        a      = local.argument
+      }
+      module "b" {
+        source = "./missing"
+        count  = local.count
+      }
+    files:
+      m/main.tf: |
+        wrong {}
+    expect:
+      errors:
+        - {summary: Unreadable module directory, phase: validate}
+        - {summary: Unsupported attribute, phase: validate, at: "main.tf:6:22"}
+      warnings: []
+    needs: [dynamic-module-sources]
+
+  # If the local did not need the variable, Terraform would evaluate the two in either order.
+  - name: a-const-validation-misses-a-local-that-a-source-uses
+    config: |
+      variable "kind" {
+        const   = true
+        default = "m"
+        validation {
+          condition     = local.folder == "./m"
+          error_message = "It must be m."
+        }
+      }
+      locals { folder = "./${var.kind}" }
+      module "m" { source = local.folder }
+    files:
+      m/main.tf: ""
+    expect:
+      errors:
+        - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
+        - {summary: Reference to uninitialized local value, phase: validate, at: "main.tf:5:21"}
+      warnings: []
+    needs: [const-variables]
+
+  - name: a-const-validation-misses-a-local-in-its-message
+    config: |
+      variable "kind" {
+        const   = true
+        default = "m"
+        validation {
+          condition     = var.kind == "m"
+          error_message = local.message
+        }
+      }
+      locals { message = "It must be m." }
+    expect:
+      error: {summary: Reference to uninitialized local value, phase: validate, at: "main.tf:6:21"}
+      warnings: []
+    needs: [const-variables]

@@ -39,7 +39,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Does not accept `not` blocks here; reports `Unclosed configuration block` while validating."
+        change: tofu-files
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tofu:1:1"}
@@ -207,10 +207,7 @@ cases:
         - {summary: Missing name for check, phase: validate, at: "main.tf:11:7"}
         - {summary: Extraneous label for moved, phase: validate, at: "main.tf:12:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: duplicates-of-every-kind
     config: |
@@ -295,10 +292,7 @@ cases:
         - {summary: Postconditions are not allowed, phase: validate, at: "main.tf:11:3"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
 
   - name: output-settings-must-be-constants
     config: |
@@ -323,7 +317,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Does not report `Unsuitable value type`."
+        change: one-error-for-a-failed-setting
         expect:
           errors:
             - {summary: Variables not allowed, phase: validate, at: "main.tf:4:17"}
@@ -363,10 +357,7 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:17"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:6:17"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
+    needs: [deprecated-variables-and-outputs, ephemeral-values]
 
   - name: output-types-are-checked-as-written
     config: |
@@ -392,10 +383,7 @@ cases:
         - {summary: Invalid type specification, phase: validate, at: "main.tf:7:11"}
         - {summary: Invalid type specification, phase: validate, at: "main.tf:11:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
 
   - name: an-empty-deprecation-message
     config: |
@@ -414,13 +402,13 @@ cases:
     expect:
       outputs:
         o: {value: 1}
-      warnings: [Deprecated variable got a value, Deprecated value used]
+      warnings:
+        - {summary: Deprecated variable got a value, at: "main.tf:3:12"}
+        - {summary: Deprecated value used, at: "main.tf:5:22"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid `deprecated` value` while validating; reports `Invalid `deprecated` attribute` while validating."
+      - targets: [opentofu]
+        change: deprecation-needs-a-message
         expect:
           errors:
             - {summary: "Invalid `deprecated` value", phase: validate, at: "m/main.tf:1:10"}
@@ -435,12 +423,10 @@ cases:
     expect:
       error: {summary: Root module output deprecated, phase: validate, at: "main.tf:3:3"}
       warnings: []
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Succeeds, and does not report `Root module output deprecated`."
+      - targets: [opentofu]
+        change: root-output-may-be-deprecated
         expect: {outputs: {a: {value: 1}}}
 
   - name: a-root-output-cannot-be-ephemeral
@@ -452,12 +438,10 @@ cases:
     expect:
       error: {summary: Ephemeral output not allowed, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid output configuration` while validating, in place of `Ephemeral output not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Invalid output configuration, phase: validate, at: "main.tf:1:1"}}
 
   - name: a-query-file-is-not-loaded
@@ -489,10 +473,7 @@ cases:
         - {summary: Invalid data resource name, phase: validate, at: "main.tf:3:25"}
         - {summary: Invalid check block name, phase: validate, at: "main.tf:4:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: invalid-names-of-resource-types
     config: |
@@ -543,7 +524,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsuitable value type` in 6 places, not 8."
+        change: one-error-for-a-failed-setting
         expect:
           errors:
             - {summary: Unsuitable value type, phase: validate, at: "main.tf:1:30"}

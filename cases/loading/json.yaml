@@ -25,10 +25,14 @@ cases:
       changes: {null_resource.b: create, "terraform_data.a[0]": create}
       unknown: [o]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        null_resource.b: {actions: [create], unknown: [[id]]}
+        terraform_data.a[0]: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+      planned_outputs:
+        o: {unknown: [[0]]}
+      state:
+        terraform_data.a[0]: {output: {value: 2, type: number}}
+    needs: [terraform-data]
 
   - name: a-json-default-is-not-a-template
     files:
@@ -85,7 +89,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid character` while validating, in place of `Invalid provider configuration reference`; reports `Invalid expression` in 3 places, not 2."
+        change: provider-key-expression-in-json
         expect:
           errors:
             - {summary: Invalid expression, phase: validate, at: "main.tf.json:2:18"}
@@ -112,7 +116,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Does not report `Missing expression` and `Invalid character` and `Invalid expression`; reports `Invalid reference in replace_triggered_by expression` without a position, not at main.tf.json:2:42; reports `Invalid replace_triggered_by expression` without a position, not at main.tf.json:2:42."
+        change: json-trigger-errors-name-file
         expect:
           errors:
             - {summary: Invalid reference in replace_triggered_by expression, phase: validate}
@@ -130,7 +134,7 @@ cases:
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Expected string expression` while validating, in place of `Invalid reference expression`."
+        change: json-reference-must-be-string
         expect: {error: {summary: Expected string expression, phase: validate, at: "main.tf.json:1:79"}}
 
   - name: the-old-wildcard-in-json
@@ -179,13 +183,11 @@ cases:
       changes: {'terraform_data.b["k"]': import}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
-      - targets: ["opentofu < 1.11"]
-        reason: "Reports `Extraneous JSON object property` while validating."
-        expect: {error: {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:4:38"}}
+      resources:
+        terraform_data.b["k"]: {actions: [no-op], after: {id: id-k}, unknown: []}
+      plan_details:
+        terraform_data.b["k"]: {importing: id-k}
+    needs: [removed-lifecycle-block]
 
   - name: a-malformed-import-target-in-json
     files:
@@ -196,15 +198,10 @@ cases:
         - {summary: Missing expression, phase: validate, at: "main.tf.json:1:37"}
         - {summary: Invalid import address, phase: validate, at: "main.tf.json:1:54"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Invalid expression` while validating, in place of `Missing expression` and `Invalid import address`."
-        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:20"}}
       - targets: [opentofu]
-        reason: "Does not report `Invalid import address`."
+        change: import-errors-point-at-address
         expect: {error: {summary: Missing expression, phase: validate, at: "main.tf.json:1:37"}}
 
   - name: a-validation-in-json
@@ -212,7 +209,11 @@ cases:
       main.tf.json: |
         {"variable": {"v": {"default": 0, "validation": [{"condition": "${var.v > 0}", "error_message": "Not ${var.v}."}]}}}
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf.json:1:20"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf.json:1:20"
+        messages: [Not 0.]
       warnings: []
 
   - name: a-json-condition-without-interpolation
@@ -242,7 +243,7 @@ cases:
             - {summary: Failed to read module directory, phase: validate}
             - {summary: Unreadable module directory, phase: validate}
       - targets: ["terraform >= 1.5, < 1.15"]
-        reason: "Reports `Unreadable module directory` while validating."
+        change: dynamic-module-sources
         expect: {error: {summary: Unreadable module directory, phase: validate}}
 
   - name: json-configuration-aliases
@@ -253,7 +254,8 @@ cases:
         {"terraform": {"required_providers": {"null": {"configuration_aliases": ["null.a"]}}}}
     expect:
       outputs: {}
-      warnings: [Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf.json:1:86"}
 
   - name: a-broken-json-file-beside-a-native-one
     config: |
@@ -276,13 +278,7 @@ cases:
     expect:
       error: {summary: Invalid local value name, phase: validate, at: "main.tf.json:1:13"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Extraneous JSON object property` while validating."
-        expect:
-          errors:
-            - {summary: Invalid local value name, phase: validate, at: "main.tf.json:1:13"}
-            - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:74"}
+    needs: [output-types]
 
   - name: a-json-import-target-is-a-string
     files:
@@ -291,18 +287,13 @@ cases:
     expect:
       error: {summary: Invalid reference expression, phase: validate, at: "main.tf.json:1:19"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Invalid expression` while validating, in place of `Invalid reference expression`."
-        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:19"}}
       - targets: ["opentofu < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Expected string expression` while validating, in place of `Invalid reference expression`."
+        change: json-reference-must-be-string
         expect: {error: {summary: Expected string expression, phase: validate, at: "main.tf.json:1:19"}}
 
   - name: null-meta-arguments-of-a-json-module-call
@@ -316,16 +307,7 @@ cases:
         - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:47"}
         - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Reports `Invalid registry module source address` while validating, in place of `Extraneous JSON object property`."
-        expect:
-          errors:
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf.json:1:29"}
-            - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Does not report `Extraneous JSON object property`."
-        expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf.json:1:103"}}
+    needs: [dynamic-module-sources]
 
   - name: a-reserved-block-in-a-json-module-call
     files:
@@ -341,11 +323,11 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Does not report `Extraneous JSON object property` and `Missing required argument`."
+        change: init-checks-module-calls
         expect:
           error: {summary: Reserved block type name in module block, phase: validate, at: "main.tf.json:1:44"}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not report `Reserved block type name in module block`."
+        change: enabled-argument
         expect:
           errors:
             - {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:36"}
@@ -358,14 +340,26 @@ cases:
     expect:
       outputs: {}
       changes: {data.null_data_source.a: read}
-      warnings: [Deprecated, Check block assertion failed, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf.json:1:54"}
+        - {summary: Check block assertion failed, at: "main.tf.json:1:83", messages: [x]}
+        - {summary: Deprecated value used, at: "main.tf.json:1:83"}
+      resources:
+        data.null_data_source.a:
+          actions: [read]
+          reason: read_because_check_nested
+          after: {has_computed_default: default, id: static}
+          unknown: []
     differences:
       - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+        reason: "Reports `Extraneous JSON object property` while validating."
+        expect: {error: {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:2"}}
       - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
-        expect: {warnings: [Deprecated, Check block assertion failed]}
+        change: deprecation-follows-values
+        expect:
+          warnings:
+            - {summary: Deprecated, at: "main.tf.json:1:54"}
+            - {summary: Check block assertion failed, at: "main.tf.json:1:83", messages: [x]}
 
   - name: a-json-override-of-a-native-resource
     config: |
@@ -380,10 +374,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [o]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: 2, type: number}}
+    needs: [terraform-data]
 
   - name: malformed-provider-references-in-json
     files:
@@ -399,7 +394,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Invalid provider configuration reference` at main.tf.json:1:63 and at main.tf.json:1:115, not at main.tf.json:1:52 and at main.tf.json:1:115."
+        change: provider-for-each
         expect:
           errors:
             - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf.json:1:63"}
@@ -408,7 +403,7 @@ cases:
             - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:140"}
             - {summary: Invalid expression, phase: validate, at: "main.tf.json:1:143"}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Expected string expression` while validating; reports `Invalid provider configuration reference` in 1 place, not 2."
+        change: [json-reference-must-be-string, provider-for-each, provider-key-expression-in-json]
         expect:
           errors:
             - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf.json:1:63"}

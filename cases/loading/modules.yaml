@@ -128,10 +128,7 @@ cases:
     expect:
       error: {summary: Incorrect value type, phase: validate, at: "main.tf:1:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Unsuitable value type` while validating, in place of `Incorrect value type`."
-        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}}
+    needs: [dynamic-module-sources]
 
   - name: a-source-that-is-a-number
     config: |
@@ -145,13 +142,11 @@ cases:
       module "m" { source = null }
     expect:
       error: {summary: Invalid module source, phase: validate, at: "main.tf:1:23"}
+    needs: [dynamic-module-sources]
     differences:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where a source is null."
         expect: {crash: true}
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Unsuitable value type` while validating, in place of `Invalid module source`."
-        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:1:23"}}
 
   - name: a-local-module-takes-no-version
     config: |
@@ -178,13 +173,7 @@ cases:
     expect:
       error: {summary: Invalid version constraint, phase: validate, at: "main.tf:3:13"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid registry module source address` while validating."
-        expect:
-          errors:
-            - {summary: Invalid registry module source address, phase: validate, at: "main.tf:2:13"}
-            - {summary: Invalid version constraint, phase: validate, at: "main.tf:3:13"}
+    needs: [dynamic-module-sources]
 
   - name: a-null-module-version
     config: |
@@ -200,7 +189,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Reports `Invalid registry module source address` while validating."
+        change: [dynamic-module-sources, early-evaluation]
         expect:
           error: {summary: Invalid registry module source address, phase: validate, at: "main.tf:2:13"}
 
@@ -223,7 +212,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Reserved block type name in module block` in 2 places, not 3."
+        change: enabled-argument
         expect:
           errors:
             - {summary: Reserved block type name in module block, phase: validate, at: "main.tf:4:3"}
@@ -259,7 +248,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid combination of "count" and "for_each"` at main.tf:3:3, not at main.tf:4:3.'
+        change: repetition-errors-allow-for-enabled
         expect:
           error:
             summary: Invalid combination of "count" and "for_each"
@@ -304,7 +293,7 @@ cases:
     differences:
       - targets: ["terraform < 1.15", opentofu]
         reason: Stops at the first call with bad arguments, and which is first changes from run to run.
-        expect: {errors: any}
+        skip: true
 
   - name: bad-arguments-at-two-depths
     config: |
@@ -325,7 +314,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Unsupported argument` at m/main.tf:3:3, not at main.tf:3:3."
+        change: init-checks-module-calls
         expect: {error: {summary: Unsupported argument, phase: validate, at: "m/main.tf:3:3"}}
 
   - name: a-bad-argument-beside-a-broken-module
@@ -350,7 +339,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not report `Unsupported argument`."
+        change: init-checks-module-calls
         expect: {error: {summary: Missing required argument, phase: validate, at: "bad/main.tf:1:12"}}
 
   - name: two-broken-children
@@ -372,7 +361,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Missing required argument` in 2 places, not 1."
+        change: init-checks-module-calls
         expect:
           errors:
             - {summary: Invalid expression, phase: validate, at: "a/main.tf:1:18"}
@@ -393,7 +382,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Missing required argument` in 1 place, not 2."
+        change: init-reports-in-json
         expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}}
 
   - name: the-escaping-block-of-a-module-call
@@ -472,8 +461,8 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Warns `Backend configuration ignored`."
-        expect: {warnings: [Backend configuration ignored]}
+        change: init-checks-module-calls
+        expect: {warnings: [{summary: Backend configuration ignored, at: "m/main.tf:2:3"}]}
 
   - name: a-warning-in-a-sound-child-is-not-shown
     config: |
@@ -486,13 +475,14 @@ cases:
       outputs: {}
       changes: {module.m.terraform_data.a: create, module.m.terraform_data.b: create}
       warnings: []
+      resources:
+        module.m.terraform_data.a: {actions: [create], unknown: [[id]]}
+        module.m.terraform_data.b: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Warns `Quoted references are deprecated`."
-        expect: {warnings: [Quoted references are deprecated]}
+      - targets: ["terraform < 1.15", opentofu]
+        change: init-checks-module-calls
+        expect: {warnings: [{summary: Quoted references are deprecated, at: "m/main.tf:2:47"}]}
 
   - name: an-invalid-module-name
     config: |
@@ -520,13 +510,11 @@ cases:
       errors:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:3:32"}
         - {summary: Variables not allowed, phase: validate, at: "main.tf:3:32"}
+    needs: [ignore-nested-deprecations]
     differences:
       - targets: ["terraform == 1.15.5"]
         reason: "`init` panics where this argument is anything but a constant bool."
         expect: {crash: true}
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not accept the argument `ignore_nested_deprecations` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}}
 
   - name: modules-that-call-each-other
     config: |

@@ -64,6 +64,8 @@ cases:
       outputs: {}
       changes: {null_resource.a: create}
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: an-override-merges-provider-blocks
     config: |
@@ -75,7 +77,11 @@ cases:
         provider "null" { alias = "a" }
     expect:
       outputs: {}
-      warnings: [Version constraints inside provider configuration blocks are deprecated, Version constraints inside provider configuration blocks are deprecated]
+      warnings:
+        - summary: Version constraints inside provider configuration blocks are deprecated
+          at: "main.tf:1:29"
+        - summary: Version constraints inside provider configuration blocks are deprecated
+          at: "override.tf:1:29"
 
   - name: an-overriding-type-converts-the-old-default
     config: |
@@ -174,10 +180,7 @@ cases:
       outputs:
         o: {value: [false, true, 3], type: "tuple([bool, bool, number])", sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
 
   - name: an-override-merges-outputs
     config: |
@@ -201,10 +204,7 @@ cases:
         c: {value: 3, sensitive: false}
         d: {value: "4", sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
 
   - name: an-override-and-a-typed-output
     config: |
@@ -219,10 +219,7 @@ cases:
       outputs:
         a: {value: "2"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
 
   - name: an-override-merges-a-resource
     config: |
@@ -246,10 +243,21 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [o]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]:
+          actions: [create]
+          after: {input: override, triggers_replace: main}
+          unknown: [[id], [output]]
+        terraform_data.a[1]:
+          actions: [create]
+          after: {input: override, triggers_replace: main}
+          unknown: [[id], [output]]
+      planned_outputs:
+        o: {unknown: [[0], [1]]}
+      state:
+        terraform_data.a[0]: {output: {value: override, type: string}}
+        terraform_data.a[1]: {output: {value: override, type: string}}
+    needs: [terraform-data]
 
   - name: an-overridden-expression-is-never-checked
     config: |
@@ -266,10 +274,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: 2, type: number}}
+    needs: [terraform-data]
 
   - name: an-override-adds-for-each-to-count
     config: |
@@ -281,10 +290,9 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: depends-on-cannot-be-overridden
     config: |
@@ -373,12 +381,10 @@ cases:
         - {summary: "Cannot override 'import' blocks", phase: validate, at: "override.tf:5:1"}
         - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
       warnings: []
+    needs: [removed-blocks]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        change: override-refuses-removed
         expect:
           errors:
             - {summary: "Cannot override 'moved' blocks", phase: validate, at: "override.tf:1:1"}
@@ -386,14 +392,14 @@ cases:
             - {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:9:1"}
             - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Cannot override 'Removed' blocks` while validating; warns `Missing lifecycle from the removed block`."
+        change: [override-refuses-removed, removed-expects-one-lifecycle]
         expect:
           errors:
             - {summary: "Cannot override 'moved' blocks", phase: validate, at: "override.tf:1:1"}
             - {summary: "Cannot override 'import' blocks", phase: validate, at: "override.tf:5:1"}
             - {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:9:1"}
             - {summary: "Can't override check blocks", phase: validate, at: "override.tf:10:1"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "override.tf:9:1"}]
 
   - name: a-removed-block-in-an-override-file-is-ignored
     config: |
@@ -405,18 +411,18 @@ cases:
       outputs: {}
       changes: {terraform_data.b: create}
       warnings: []
+      resources:
+        terraform_data.b: {actions: [create], unknown: [[id]]}
+    needs: [removed-blocks]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: ["opentofu < 1.11"]
-        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        change: override-refuses-removed
         expect: {error: {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:1:1"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Cannot override 'Removed' blocks` while validating."
+        change: [override-refuses-removed, removed-expects-one-lifecycle]
         expect:
           error: {summary: "Cannot override 'Removed' blocks", phase: validate, at: "override.tf:1:1"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "override.tf:1:1"}]
 
   - name: an-override-replaces-required-version
     config: |
@@ -458,6 +464,8 @@ cases:
       outputs: {}
       changes: {null_resource.a: create}
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: an-override-redirects-a-module-call
     config: |
@@ -518,6 +526,21 @@ cases:
       outputs: {}
       changes: {local_file.a: create}
       warnings: []
+      resources:
+        local_file.a:
+          actions: [create]
+          after: {content: a, directory_permission: "0777", file_permission: "0777", filename: x}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.a:
+          content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+          content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+          content_md5: "0cc175b9c0f1b6a831c399e269772661"
+          content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+          content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+          content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+          id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
 
   - name: an-override-cannot-supply-a-required-argument
     config: |
@@ -550,10 +573,7 @@ cases:
       outputs:
         o: {value: 1}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: an-override-of-replace-triggered-by-is-ignored
     config: |
@@ -567,10 +587,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: an-override-with-a-forbidden-null-default
     config: |

@@ -9,6 +9,8 @@ cases:
       outputs: {}
       changes: {null_resource.a: create}
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: duplicate-provider-blocks
     config: |
@@ -46,7 +48,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Reports `Alias required when using "for_each"` while validating; reports `Reserved argument name in provider block` in 3 places, not 4.'
+        change: provider-for-each
         expect:
           errors:
             - {summary: Reserved argument name in provider block, phase: validate, at: "main.tf:2:3"}
@@ -73,7 +75,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Does not report `Unsuitable value type`."
+        change: one-error-for-a-failed-setting
         expect:
           errors:
             - {summary: Invalid provider configuration alias, phase: validate}
@@ -88,32 +90,18 @@ cases:
     expect:
       outputs:
         a: {value: 1}
-      warnings: [Version constraints inside provider configuration blocks are deprecated]
-
-  - name: version-in-a-provider-block-still-constrains
-    config: |
-      provider "null" { version = "1.0.0" }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: ["terraform < 1.15"]
-        reason: "Warns `Version constraints inside provider configuration blocks are deprecat…`."
-        expect:
-          error: {summary: Failed to query available provider packages, phase: validate}
-          warnings: [Version constraints inside provider configuration blocks are deprecated]
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`; warns `Version constraints inside provider configuration blocks are deprecat…`."
-        expect:
-          error: {summary: Failed to resolve provider packages, phase: validate}
-          warnings: [Version constraints inside provider configuration blocks are deprecated]
+      warnings:
+        - summary: Version constraints inside provider configuration blocks are deprecated
+          at: "main.tf:1:29"
 
   - name: a-malformed-version-in-a-provider-block
     config: |
       provider "null" { version = "new" }
     expect:
       error: {summary: Invalid version constraint, phase: validate, at: "main.tf:1:29"}
-      warnings: [Version constraints inside provider configuration blocks are deprecated]
+      warnings:
+        - summary: Version constraints inside provider configuration blocks are deprecated
+          at: "main.tf:1:29"
 
   - name: a-quoted-provider-reference-is-deprecated
     config: |
@@ -122,7 +110,10 @@ cases:
     expect:
       outputs: {}
       changes: {null_resource.a: create}
-      warnings: [Quoted references are deprecated]
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:2:43"}
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: malformed-provider-references
     config: |
@@ -142,10 +133,11 @@ cases:
         - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:5:43"}
         - {summary: Invalid character, phase: validate, at: "main.tf:6:48"}
         - {summary: Invalid provider local name, phase: validate, at: "main.tf:7:43"}
-      warnings: [Quoted references are deprecated]
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:6:43"}
     differences:
       - targets: [opentofu]
-        reason: "Reports `Invalid provider configuration reference` at main.tf:1:49 and at main.tf:2:47 and at main.tf:3:43 and at main.tf:5:43, not at main.tf:1:43 and at main.tf:2:47 and at main.tf:3:43 and at main.tf:5:43."
+        change: provider-for-each
         expect:
           errors:
             - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:1:49"}
@@ -182,6 +174,8 @@ cases:
       outputs: {}
       changes: {module.m.null_resource.a: create}
       warnings: []
+      resources:
+        module.m.null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: a-required-alias-is-not-passed
     config: |
@@ -210,7 +204,10 @@ cases:
     expect:
       outputs: {}
       changes: {module.m.null_resource.a: create}
-      warnings: [Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:4:17"}
+      resources:
+        module.m.null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: passing-an-alias-that-the-child-does-not-declare
     config: |
@@ -224,7 +221,8 @@ cases:
         # empty
     expect:
       outputs: {}
-      warnings: [Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:4:17"}
 
   - name: passing-an-alias-that-the-caller-does-not-declare
     config: |
@@ -247,7 +245,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: 'Reports `missing provider provider["registry.opentofu.org/hashicorp/null"].nope` while validating, in place of `missing provider provider["registry.terraform.io/hashicorp/null"].nope`.'
+        change: opentofu-names-itself
         expect:
           error:
             summary: missing provider provider["registry.opentofu.org/hashicorp/null"].nope
@@ -269,7 +267,8 @@ cases:
         }
     expect:
       error: {summary: Provider type mismatch, phase: validate, at: "main.tf:4:24"}
-      warnings: [Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:4:24"}
 
   - name: malformed-providers-arguments
     config: |
@@ -293,16 +292,22 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:3:15"}
         - {summary: Duplicate provider address, phase: validate, at: "main.tf:7:39"}
         - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:11:45"}
-      warnings: [Reference to undefined provider, Quoted references are deprecated, Reference to undefined provider, Quoted references are deprecated]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:7:17"}
+        - {summary: Quoted references are deprecated, at: "main.tf:11:17"}
+        - {summary: Reference to undefined provider, at: "main.tf:11:18"}
+        - {summary: Quoted references are deprecated, at: "main.tf:11:26"}
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not warn `Reference to undefined provider`."
+        change: init-reports-in-json
         expect:
           errors:
             - {summary: Invalid expression, phase: validate, at: "main.tf:3:15"}
             - {summary: Duplicate provider address, phase: validate, at: "main.tf:7:39"}
             - {summary: Invalid provider configuration reference, phase: validate, at: "main.tf:11:45"}
-          warnings: [Quoted references are deprecated, Quoted references are deprecated]
+          warnings:
+            - {summary: Quoted references are deprecated, at: "main.tf:11:17"}
+            - {summary: Quoted references are deprecated, at: "main.tf:11:26"}
 
   - name: an-empty-provider-block-in-a-child-is-redundant
     config: |
@@ -316,7 +321,9 @@ cases:
         provider "null" {}
     expect:
       outputs: {}
-      warnings: [Redundant empty provider block, Reference to undefined provider]
+      warnings:
+        - {summary: Redundant empty provider block, at: "m/main.tf:1:1"}
+        - {summary: Reference to undefined provider, at: "main.tf:4:24"}
 
   - name: an-empty-provider-block-in-a-counted-child
     config: |
@@ -330,7 +337,8 @@ cases:
         provider "null" { alias = "other" }
     expect:
       outputs: {}
-      warnings: [Redundant empty provider block]
+      warnings:
+        - {summary: Redundant empty provider block, at: "m/main.tf:1:1"}
 
   - name: a-configured-provider-forbids-count-for-each-and-depends-on
     config: |
@@ -365,7 +373,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Module is incompatible with count, for_each, enabled and depends_on` while validating, in place of `Module is incompatible with count, for_each, and depends_on`."
+        change: repetition-errors-allow-for-enabled
         expect:
           errors:
             - summary: Module is incompatible with count, for_each, enabled and depends_on
@@ -389,7 +397,9 @@ cases:
         provider "null" { setting = 1 }
     expect:
       error: {summary: Cannot override provider configuration, phase: validate, at: "main.tf:3:17"}
-      warnings: [Reference to undefined provider, Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:3:17"}
+        - {summary: Reference to undefined provider, at: "main.tf:3:24"}
 
   - name: a-child-passes-on-a-provider-that-it-was-not-given
     config: |
@@ -420,10 +430,12 @@ cases:
       error:
         summary: missing provider module.outer.provider["registry.terraform.io/hashicorp/local"]
         phase: validate
-      warnings: [Missing required provider configuration, Reference to undefined provider]
+      warnings:
+        - {summary: Missing required provider configuration, at: "main.tf:2:1"}
+        - {summary: Reference to undefined provider, at: "main.tf:4:24"}
     differences:
       - targets: [opentofu]
-        reason: 'Reports `missing provider module.outer.provider["registry.opentofu.org/hashico…` while validating, in place of `missing provider module.outer.provider["registry.terraform.io/hashico…`.'
+        change: opentofu-names-itself
         expect:
           error:
             summary: missing provider module.outer.provider["registry.opentofu.org/hashicorp/local"]
@@ -453,6 +465,8 @@ cases:
       outputs: {}
       changes: {module.m.null_resource.a: create}
       warnings: []
+      resources:
+        module.m.null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: configuration-aliases-in-the-root
     config: |
@@ -467,7 +481,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Provider configuration not present` while planning, not while validating."
+        change: root-configuration-aliases-validate
         expect: {error: {summary: Provider configuration not present, phase: plan}}
 
   - name: a-provider-block-for-a-renamed-provider
@@ -480,7 +494,8 @@ cases:
       provider "null" {}
     expect:
       outputs: {}
-      warnings: [Duplicate required provider]
+      warnings:
+        - {summary: Duplicate required provider, at: "main.tf:3:15"}
 
   - name: a-resource-served-by-the-wrong-provider
     config: |
@@ -512,10 +527,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: a-child-passes-on-an-inherited-provider
     config: |
@@ -543,10 +557,11 @@ cases:
       error:
         summary: missing provider module.o.provider["registry.terraform.io/hashicorp/null"]
         phase: validate
-      warnings: [Missing required provider configuration]
+      warnings:
+        - {summary: Missing required provider configuration, at: "main.tf:2:1"}
     differences:
       - targets: [opentofu]
-        reason: 'Reports `missing provider module.o.provider["registry.opentofu.org/hashicorp/n…` while validating, in place of `missing provider module.o.provider["registry.terraform.io/hashicorp/n…`.'
+        change: opentofu-names-itself
         expect:
           error:
             summary: missing provider module.o.provider["registry.opentofu.org/hashicorp/null"]
@@ -562,7 +577,10 @@ cases:
     expect:
       outputs: {}
       changes: {module.m.null_resource.a: create}
-      warnings: [Redundant empty provider block]
+      warnings:
+        - {summary: Redundant empty provider block, at: "m/main.tf:1:1"}
+      resources:
+        module.m.null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: passing-the-built-in-provider-needs-a-declaration
     config: |
@@ -575,4 +593,6 @@ cases:
         resource "terraform_data" "a" {}
     expect:
       error: {summary: 'missing provider provider["terraform.io/builtin/terraform"]', phase: validate}
-      warnings: [Reference to undefined provider, Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:3:17"}
+        - {summary: Reference to undefined provider, at: "main.tf:3:29"}

@@ -15,7 +15,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid "moved" address` while validating.'
+        change: moved-and-removed-refuse-ephemeral
         expect:
           errors:
             - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
@@ -37,7 +37,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid "moved" address` while validating.'
+        change: moved-and-removed-refuse-ephemeral
         expect:
           errors:
             - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
@@ -75,7 +75,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid "moved" address` while validating.'
+        change: moved-and-removed-refuse-ephemeral
         expect:
           errors:
             - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
@@ -116,7 +116,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid "moved" address` while validating.'
+        change: moved-and-removed-refuse-ephemeral
         expect:
           errors:
             - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
@@ -148,10 +148,7 @@ cases:
     expect:
       outputs: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8", "opentofu < 1.11"]
-        reason: "Reports `Resource type mismatch` while planning."
-        expect: {error: {summary: Resource type mismatch, phase: plan}}
+    needs: [move-between-types]
 
   - name: moved-with-reserved-roots
     config: |
@@ -164,12 +161,10 @@ cases:
         - {summary: Invalid address, phase: validate, at: "main.tf:2:10"}
         - {summary: Invalid address, phase: validate, at: "main.tf:3:10"}
       warnings: []
+    needs: [move-between-types]
     differences:
-      - targets: ["terraform < 1.8", "opentofu < 1.11"]
-        reason: "Reports `Resource type mismatch` while planning, in place of `Invalid address`."
-        expect: {error: {summary: Resource type mismatch, phase: plan}}
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu >= 1.11"]
-        reason: "Succeeds, and does not report `Invalid address`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: addresses-refuse-reserved-words
         expect: {outputs: {}}
 
   - name: moved-with-the-resource-prefix
@@ -183,20 +178,9 @@ cases:
       outputs: {}
       changes: {"terraform_data.b[0]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9", "opentofu < 1.11"]
-        reason: "Reports `Invalid address` while validating."
-        expect:
-          errors:
-            - {summary: Invalid address, phase: validate, at: "main.tf:2:33"}
-            - {summary: Invalid address, phase: validate, at: "main.tf:3:35"}
-      - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid "moved" address` while validating; reports `Invalid address` while validating.'
-        expect:
-          errors:
-            - {summary: 'Invalid "moved" address', phase: validate, at: "main.tf:1:1"}
-            - {summary: Invalid address, phase: validate, at: "main.tf:2:33"}
-            - {summary: Invalid address, phase: validate, at: "main.tf:3:35"}
+      resources:
+        terraform_data.b[0]: {actions: [create], unknown: [[id]]}
+    needs: [resource-prefix-in-addresses]
 
   - name: removed-needs-a-whole-resource-or-module
     config: |
@@ -223,12 +207,10 @@ cases:
         - {summary: Invalid address operator, phase: validate, at: "main.tf:9:18"}
         - {summary: Invalid address, phase: validate, at: "main.tf:10:32"}
       warnings: []
+    needs: [removed-blocks]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
       - targets: [opentofu]
-        reason: "Reports `Resource instance address with keys is not allowed` while validating; reports `Module instance address with keys is not allowed` while validating; reports `Data source address is not allowed` while validating, in place of `Resource instance keys not allowed` and `Module instance keys not allowed` and `Data source address not allowed`."
+        change: removed-block-wording
         expect:
           errors:
             - {summary: Missing required argument, phase: validate, at: "main.tf:1:9"}
@@ -270,26 +252,16 @@ cases:
         - {summary: Variables not allowed, phase: validate, at: "main.tf:8:23"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:9:5"}
       warnings: []
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Has no `removed` blocks."
-        skip: true
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        expect:
-          errors:
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:14:3"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:15:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Duplicate lifecycle block` while validating, in place of `Unsuitable value type`; warns `Missing lifecycle from the removed block`."
+      - targets: [opentofu]
+        change: [one-error-for-a-failed-setting, removed-expects-one-lifecycle]
         expect:
           errors:
             - {summary: Variables not allowed, phase: validate, at: "main.tf:8:23"}
             - {summary: Unsupported argument, phase: validate, at: "main.tf:9:5"}
             - {summary: Duplicate lifecycle block, phase: validate, at: "main.tf:15:3"}
-          warnings: [Missing lifecycle from the removed block]
+          warnings: [{summary: Missing lifecycle from the removed block, at: "main.tf:1:1"}]
 
   - name: removed-blocks-for-what-never-existed
     config: |
@@ -305,24 +277,14 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    needs: [removed-lifecycle-block]
     differences:
-      - targets: ["terraform < 1.7"]
-        reason: "Does not accept `removed` blocks here."
+      - targets: [opentofu]
+        change: removed-expects-one-lifecycle
         expect:
-          errors:
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:6:1"}
-      - targets: ["opentofu < 1.11"]
-        reason: "A `removed` block takes no `lifecycle` block."
-        expect:
-          errors:
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
-            - {summary: Unsupported block type, phase: validate, at: "main.tf:8:3"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Missing lifecycle from the removed block`."
-        expect:
-          warnings: [Missing lifecycle from the removed block, Missing lifecycle from the removed block]
+          warnings:
+            - {summary: Missing lifecycle from the removed block, at: "main.tf:1:1"}
+            - {summary: Missing lifecycle from the removed block, at: "main.tf:6:1"}
 
   - name: import-needs-a-target-and-one-identifier
     config: |
@@ -340,13 +302,7 @@ cases:
         - {summary: Invalid import block, phase: validate, at: "main.tf:3:1"}
         - {summary: Invalid import block, phase: validate, at: "main.tf:4:1"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Has no `identity` in `import` blocks."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
+    needs: [import-by-identity]
 
   - name: import-targets-must-be-managed-resources
     config: |
@@ -406,45 +362,10 @@ cases:
         - {summary: Invalid import address, phase: validate, at: "main.tf:34:3"}
         - {summary: Invalid address, phase: validate, at: "main.tf:34:24"}
       warnings: []
+    needs: [import-for-each]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: 'Reports `Duplicate import configuration for "<invalid>.."` while validating, in place of `Invalid import address`; reports `Invalid address` in 4 places, not 5; reports `Invalid expression` in 4 places, not 3.'
-        expect:
-          errors:
-            - {summary: Invalid address, phase: validate, at: "main.tf:6:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:9:1"
-            - {summary: Invalid expression, phase: validate, at: "main.tf:10:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:13:1"
-            - {summary: Invalid address, phase: validate, at: "main.tf:14:24"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:17:1"
-            - {summary: Invalid address, phase: validate, at: "main.tf:18:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:21:1"
-            - {summary: Invalid expression, phase: validate, at: "main.tf:22:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:25:1"
-            - {summary: Invalid expression, phase: validate, at: "main.tf:26:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:29:1"
-            - {summary: Invalid expression, phase: validate, at: "main.tf:30:8"}
-            - summary: 'Duplicate import configuration for "<invalid>.."'
-              phase: validate
-              at: "main.tf:33:1"
-            - {summary: Invalid address, phase: validate, at: "main.tf:34:24"}
       - targets: [opentofu]
-        reason: "Reports `Invalid import address expression` while validating, in place of `Invalid import address` and `Invalid expression`."
+        change: [import-errors-point-at-address, import-key-expressions]
         expect:
           errors:
             - {summary: Invalid address, phase: validate, at: "main.tf:6:8"}
@@ -473,12 +394,10 @@ cases:
         phase: validate
         at: "main.tf:7:8"
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7", opentofu]
-        reason: 'Reports `Duplicate import configuration for "terraform_data.a"` at main.tf:6:1, not at main.tf:7:8.'
+      - targets: ["terraform < 1.7", opentofu]
+        change: import-errors-point-at-address
         expect:
           error:
             summary: Duplicate import configuration for "terraform_data.a"
@@ -499,12 +418,12 @@ cases:
       outputs: {}
       changes: {module.m.terraform_data.a: create}
       warnings: []
+      resources:
+        module.m.terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Reports `Invalid import configuration` while validating."
+      - targets: ["terraform < 1.15", opentofu]
+        change: import-in-child-module-ignored
         expect: {error: {summary: Invalid import configuration, phase: validate, at: "m/main.tf:2:1"}}
 
   - name: import-into-a-module-takes-no-provider
@@ -521,10 +440,7 @@ cases:
     expect:
       error: {summary: Invalid import provider argument, phase: validate, at: "main.tf:4:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
+    needs: [import-blocks]
 
   - name: import-names-another-provider-than-its-resource
     config: |
@@ -546,10 +462,7 @@ cases:
         - {summary: Invalid import provider argument, phase: validate, at: "main.tf:7:3"}
         - {summary: Invalid import provider argument, phase: validate, at: "main.tf:12:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
+    needs: [import-blocks]
 
   - name: import-to-the-source-of-a-move
     config: |
@@ -565,19 +478,17 @@ cases:
     expect:
       error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Cannot import to a move source` while validating, in place of `Moved object still exists`."
+      - targets: ["terraform < 1.7"]
+        change: import-target-must-exist
         expect: {error: {summary: Cannot import to a move source, phase: validate, at: "main.tf:6:1"}}
       - targets: ["terraform >= 1.7, < 1.10"]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Moved object still exists`."
+        change: validate-checks-import-target
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:7:8"}
       - targets: [opentofu]
-        reason: "Reports `Configuration for import target does not exist` while planning, in place of `Moved object still exists`."
+        change: [import-errors-point-at-address, validate-checks-import-target]
         expect:
           error: {summary: Configuration for import target does not exist, phase: plan, at: "main.tf:6:1"}
 
@@ -596,13 +507,11 @@ cases:
       changes: {'terraform_data.a["k"]': import}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Has no `for_each` in `import` blocks."
-        skip: true
+      resources:
+        terraform_data.a["k"]: {actions: [no-op], after: {id: k}, unknown: []}
+      plan_details:
+        terraform_data.a["k"]: {importing: k}
+    needs: [import-for-each, import-id-expressions]
 
   - name: two-imports-to-one-instance
     config: |
@@ -621,12 +530,10 @@ cases:
         phase: validate
         at: "main.tf:7:8"
       warnings: []
+    needs: [import-blocks]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `import` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7", opentofu]
-        reason: 'Reports `Duplicate import configuration for "terraform_data.a[0]"` while validating, in place of `Duplicate import configuration for "terraform_data.a"`.'
+      - targets: ["terraform < 1.7", opentofu]
+        change: import-errors-point-at-address
         expect:
           error:
             summary: Duplicate import configuration for "terraform_data.a[0]"

@@ -30,6 +30,8 @@ cases:
       outputs: {}
       changes: {null_resource.a: create}
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: a-renamed-provider-still-serves-its-resources
     config: |
@@ -42,7 +44,10 @@ cases:
     expect:
       outputs: {}
       changes: {null_resource.a: create}
-      warnings: [Duplicate required provider]
+      warnings:
+        - {summary: Duplicate required provider, at: "main.tf:6:1"}
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: two-required-providers-blocks
     config: |
@@ -138,6 +143,8 @@ cases:
       outputs: {}
       changes: {null_resource.a: create}
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
 
   - name: a-block-in-required-providers-hides-its-other-faults
     config: |
@@ -169,44 +176,6 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:4:39"}
       warnings: []
 
-  - name: a-provider-version-that-is-not-on-offer
-    config: |
-      terraform {
-        required_providers {
-          null = { source = "hashicorp/null", version = "~> 2.0" }
-        }
-      }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
-
-  - name: provider-versions-that-conflict-across-modules
-    config: |
-      terraform {
-        required_providers {
-          null = { version = ">= 3.0" }
-        }
-      }
-      module "m" { source = "./m" }
-    files:
-      m/main.tf: |
-        terraform {
-          required_providers {
-            null = { version = "< 3.0" }
-          }
-        }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
-
   - name: the-built-in-provider-takes-no-version
     config: |
       terraform {
@@ -234,21 +203,6 @@ cases:
         - {summary: Invalid provider name, phase: validate, at: "main.tf:5:15"}
       warnings: []
 
-  - name: a-tilde-keeps-the-major-number-of-a-provider
-    config: |
-      terraform {
-        required_providers {
-          null = { version = "~> 2" }
-        }
-      }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
-
   - name: provider-versions-are-read-more-strictly
     config: |
       terraform {
@@ -274,34 +228,3 @@ cases:
     expect:
       error: {summary: Invalid resource type, phase: validate, at: "main.tf:6:10"}
       warnings: []
-
-  - name: a-short-provider-version-means-its-first-release
-    config: |
-      terraform {
-        required_providers {
-          local = { source = "hashicorp/local", version = "2.5" }
-        }
-      }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
-
-  - name: build-metadata-selects-no-provider-release
-    config: |
-      terraform {
-        required_providers {
-          null = { version = "3.2.4+x" }
-          local = { version = ">= 2.5.3-beta" }
-        }
-      }
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}

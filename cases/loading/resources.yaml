@@ -17,7 +17,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: 'Reports `Invalid combination of "count" and "for_each"` at main.tf:2:3 and at main.tf:6:3, not at main.tf:2:3 and at main.tf:7:3.'
+        change: repetition-errors-allow-for-enabled
         expect:
           errors:
             - {summary: 'Invalid combination of "count" and "for_each"', phase: validate, at: "main.tf:2:3"}
@@ -63,10 +63,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [a]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: escaped}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: escaped, type: string}}
+    needs: [terraform-data]
 
   - name: an-escaped-meta-argument-goes-to-the-provider
     config: |
@@ -82,10 +83,7 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:5"}
         - {summary: Duplicate argument, phase: validate, at: "main.tf:5:5"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
 
   - name: lifecycle-written-as-an-argument
     config: |
@@ -95,10 +93,7 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
 
   - name: lifecycle-settings-must-be-constants
     config: |
@@ -117,7 +112,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Unsuitable value type` in 1 place, not 2."
+        change: one-error-for-a-failed-setting
         expect:
           errors:
             - {summary: Variables not allowed, phase: validate, at: "main.tf:4:29"}
@@ -140,7 +135,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Unsupported argument` in 1 place, not 2."
+        change: enabled-argument
         expect:
           errors:
             - {summary: Unsupported argument, phase: validate, at: "main.tf:3:5"}
@@ -201,11 +196,11 @@ cases:
     expect:
       outputs: {}
       changes: {terraform_data.a: create}
-      warnings: [Quoted references are deprecated]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:2:33"}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: the-old-ignore-changes-wildcard
     config: |
@@ -251,11 +246,12 @@ cases:
     expect:
       outputs: {}
       changes: {terraform_data.a: create, terraform_data.b: create}
-      warnings: [Quoted references are deprecated]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:2:47"}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+        terraform_data.b: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: quoted-depends-on-that-is-no-reference
     config: |
@@ -282,18 +278,25 @@ cases:
         - {summary: Invalid expression, phase: validate, at: "main.tf:9:47"}
         - {summary: Invalid expression, phase: validate, at: "main.tf:10:47"}
         - {summary: Variable name required, phase: validate, at: "main.tf:10:48"}
-      warnings: [Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated, Quoted references are deprecated]
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:1:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:2:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:3:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:4:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:5:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:6:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:7:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:8:47"}
+        - {summary: Quoted references are deprecated, at: "main.tf:10:47"}
 
   - name: a-quoted-dependency-that-is-not-declared
     config: |
       resource "terraform_data" "b" { depends_on = ["terraform_data.nope"] }
     expect:
       error: {summary: Reference to undeclared resource, phase: validate, at: "main.tf:1:48"}
-      warnings: [Quoted references are deprecated]
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      warnings:
+        - {summary: Quoted references are deprecated, at: "main.tf:1:47"}
+    needs: [terraform-data]
 
   - name: replace-triggered-by-reports-its-first-bad-item-only
     config: |
@@ -320,7 +323,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7", opentofu]
-        reason: "Reports `Invalid each reference in replace_triggered_by expression` while validating; reports `Invalid count reference in replace_triggered_by expression` while validating; reports `Invalid reference` while validating; differs in 2 more ways."
+        change: triggers-stop-at-first-fault
         expect:
           errors:
             - summary: Invalid reference in replace_triggered_by expression
@@ -403,10 +406,7 @@ cases:
         - {summary: Invalid assert expression, phase: validate, at: "main.tf:4:21"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:7:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: a-check-holds-one-plain-data-source
     config: |
@@ -431,10 +431,7 @@ cases:
         - {summary: 'Invalid "for_each" attribute', phase: validate, at: "main.tf:7:5"}
         - {summary: Reserved block type name in data block, phase: validate, at: "main.tf:8:5"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: a-check-with-two-data-sources
     config: |
@@ -449,10 +446,7 @@ cases:
     expect:
       error: {summary: Multiple data resource blocks, phase: validate, at: "main.tf:3:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: duplicate-checks-and-scoped-data-sources
     config: |
@@ -473,10 +467,7 @@ cases:
     expect:
       error: {summary: 'Duplicate data "null_data_source" configuration', phase: validate, at: "main.tf:2:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: a-duplicate-check-in-another-file
     config: |
@@ -497,10 +488,7 @@ cases:
     expect:
       error: {summary: 'Duplicate check "c" configuration', phase: validate, at: "second.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
 
   - name: replace-triggered-by-refuses-other-references
     config: |
@@ -555,7 +543,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7", opentofu]
-        reason: "Reports `Invalid reference in replace_triggered_by expression` in 3 places, not 2; reports `Invalid replace_triggered_by expression` in 5 places, not 4."
+        change: triggers-stop-at-first-fault
         expect:
           errors:
             - summary: Invalid reference in replace_triggered_by expression
@@ -603,18 +591,7 @@ cases:
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:8:39"}
         - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:11:39"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid reference` in 3 places, not 2; reports `Invalid replace_triggered_by expression` in 1 place, not 2."
-        expect:
-          errors:
-            - {summary: Invalid reference, phase: validate, at: "main.tf:2:39"}
-            - {summary: Invalid reference, phase: validate, at: "main.tf:5:39"}
-            - summary: Invalid reference in replace_triggered_by expression
-              phase: validate
-              at: "main.tf:8:39"
-            - {summary: Invalid replace_triggered_by expression, phase: validate, at: "main.tf:8:39"}
-            - {summary: Invalid reference, phase: validate, at: "main.tf:11:39"}
+    needs: [convert-function]
 
   - name: ignore-changes-takes-keys-and-the-legacy-index
     config: |
@@ -628,10 +605,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: null-in-depends-on-is-read-as-a-name
     config: |
@@ -643,10 +619,7 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:17"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:2:23"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
 
   - name: lifecycle-cannot-be-dynamic
     config: |
@@ -659,7 +632,4 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

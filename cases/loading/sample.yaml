@@ -31,13 +31,17 @@ cases:
           lifecycle { create_before_destroy = true }
         }
     steps:
-      - expect: {outputs: {x: {value: 1}}, changes: {terraform_data.x: create}, unknown: [x], warnings: []}
+      - expect:
+          outputs:
+            x: {value: 1}
+          changes: {terraform_data.x: create}
+          unknown: [x]
+          warnings: []
+          resources: {terraform_data.x: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}}
+          state: {terraform_data.x: {output: {value: 1, type: number}}}
       - vars: {rev: 2}
         expect: {outputs: {x: {value: 1}}, changes: {}, unknown: [], warnings: []}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
 
   - name: forgotten-closing-brace
     tags: [syntax-errors]
@@ -86,7 +90,10 @@ cases:
       changes: {terraform_data.données: create}
       unknown: [résumé]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.données: {actions: [create], after: {input: 4}, unknown: [[id], [output]]}
+      planned_outputs:
+        résumé: {unknown: [[3]]}
+      state:
+        terraform_data.données: {output: {value: 4, type: number}}
+    needs: [terraform-data]

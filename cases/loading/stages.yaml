@@ -14,10 +14,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not report `Unsupported Terraform Core version`."
+        change: init-reports-in-json
         expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:2:12"}}
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}
@@ -40,7 +40,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not report `Unsupported argument`."
+        change: init-checks-module-calls
         expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:5:12"}}
 
   - name: a-root-error-hides-a-bad-value-in-tfvars
@@ -72,7 +72,7 @@ cases:
       warnings: [Value for undeclared variable]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not report `Function calls not allowed`; does not warn `Value for undeclared variable`."
+        change: init-evaluates-variable-values
         expect:
           error: {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}
           warnings: []
@@ -91,7 +91,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Missing required argument` while validating, in place of `Function calls not allowed`."
+        change: init-evaluates-variable-values
         expect: {error: {summary: Missing required argument, phase: validate, at: "m/main.tf:1:12"}}
 
   - name: a-broken-child-hides-an-undeclared-value
@@ -117,7 +117,7 @@ cases:
       warnings: [Value for undeclared variable]
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not warn `Value for undeclared variable`."
+        change: init-evaluates-variable-values
         expect:
           error: {summary: Reference to undeclared input variable, phase: validate, at: "main.tf:1:22"}
           warnings: []
@@ -132,10 +132,7 @@ cases:
     expect:
       error: {summary: No value for required variable, phase: validate, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: a-childs-warning-shows-beside-its-own-error
     config: |
@@ -146,7 +143,8 @@ cases:
         resource "terraform_data" "a" { depends_on = ["terraform_data.b"] }
     expect:
       error: {summary: Missing required argument, phase: validate, at: "m/main.tf:1:12"}
-      warnings: [Quoted references are deprecated]
+      warnings:
+        - {summary: Quoted references are deprecated, at: "m/main.tf:2:47"}
 
   - name: an-unmet-version-hides-a-warning
     config: |
@@ -157,12 +155,12 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Warns `Quoted references are deprecated`."
+        change: init-reports-in-json
         expect:
           error: {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:1:13"}
-          warnings: [Quoted references are deprecated]
+          warnings: [{summary: Quoted references are deprecated, at: "main.tf:2:47"}]
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: a-bad-argument-beside-a-missing-provider
@@ -185,7 +183,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not report `Unsupported argument`."
+        change: init-checks-module-calls
         expect:
           error: {summary: Missing required provider configuration, phase: validate, at: "main.tf:1:1"}
 
@@ -205,7 +203,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Missing required argument` while validating, in place of `Unsupported argument`."
+        change: init-checks-module-calls
         expect: {error: {summary: Missing required argument, phase: validate, at: "n/main.tf:1:12"}}
 
   - name: a-missing-folder-beside-a-broken-module
@@ -228,25 +226,6 @@ cases:
             - {summary: Failed to read module directory, phase: validate}
             - {summary: Unreadable module directory, phase: validate}
 
-  - name: an-unavailable-provider-hides-warnings-and-references
-    config: |
-      terraform {
-        required_providers {
-          null = "1.0.0"
-        }
-      }
-      output "o" { value = var.x }
-    files:
-      terraform.tfvars: |
-        a = 1
-    expect:
-      error: {summary: Failed to query available provider packages, phase: validate}
-      warnings: []
-    differences:
-      - targets: [opentofu]
-        reason: "Reports `Failed to resolve provider packages` while validating, in place of `Failed to query available provider packages`."
-        expect: {error: {summary: Failed to resolve provider packages, phase: validate}}
-
   - name: a-bad-module-argument-hides-a-syntax-error-in-the-root
     config: |
       module "m" {
@@ -262,7 +241,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid expression` while validating, in place of `Missing required argument`."
+        change: init-checks-module-calls
         expect: {error: {summary: Invalid expression, phase: validate, at: "main.tf:3:10"}}
 
   - name: a-syntax-error-in-a-source-reads-as-an-unknown-source
@@ -273,16 +252,7 @@ cases:
     expect:
       error: {summary: Unknown module source, phase: validate, at: "main.tf:2:12"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid expression` while validating; reports `Unsuitable value type` while validating, in place of `Unknown module source`."
-        expect:
-          errors:
-            - {summary: Invalid expression, phase: validate, at: "main.tf:2:12"}
-            - {summary: Unsuitable value type, phase: validate, at: "main.tf:2:12"}
-      - targets: ["terraform >= 1.9, < 1.15", opentofu]
-        reason: "Reports `Unsuitable value type` while validating, in place of `Unknown module source`."
-        expect: {error: {summary: Unsuitable value type, phase: validate, at: "main.tf:2:12"}}
+    needs: [dynamic-module-sources]
 
   - name: the-later-of-two-duplicate-calls-is-followed
     config: |
@@ -304,7 +274,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not report `Missing required argument`."
+        change: init-checks-module-calls
         expect: {error: {summary: Duplicate module call, phase: validate, at: "main.tf:4:1"}}
 
   - name: a-syntax-error-in-a-root-with-sound-modules

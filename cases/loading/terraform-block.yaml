@@ -37,7 +37,7 @@ cases:
             - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:3:13"}
             - {summary: Unsupported Terraform Core version, phase: validate, at: "main.tf:4:13"}
       - targets: [opentofu]
-        reason: "Reports `Unsupported OpenTofu Core version` while validating."
+        change: opentofu-names-itself
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
@@ -68,7 +68,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}
@@ -148,13 +148,13 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not accept `future` blocks here; reports `Missing required argument` while validating, in place of `Unsupported Terraform Core version`."
+        change: init-reports-in-json
         expect:
           errors:
             - {summary: Unsupported block type, phase: validate, at: "main.tf:2:1"}
             - {summary: Missing required argument, phase: validate, at: "main.tf:3:12"}
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-beside-a-syntax-error
@@ -168,10 +168,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid expression` while validating, in place of `Unsupported Terraform Core version`."
+        change: init-reports-in-json
         expect: {error: {summary: Invalid expression, phase: validate, at: "second.tf:1:18"}}
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child
@@ -185,7 +185,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: an-unmet-version-in-a-child-with-other-errors
@@ -203,10 +203,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not accept `future` blocks here."
+        change: init-reports-in-json
         expect: {error: {summary: Unsupported block type, phase: validate, at: "m/main.tf:2:1"}}
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect: {error: {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}}
 
   - name: unmet-versions-in-root-and-child
@@ -223,7 +223,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: Gives the same error under its own name.
+        change: opentofu-names-itself
         expect:
           errors:
             - {summary: Unsupported OpenTofu Core version, phase: validate, at: "m/main.tf:1:13"}
@@ -267,7 +267,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.8", opentofu]
-        reason: "Reports `Experiment has concluded` while validating; reports `Invalid experiment keyword` while validating, in place of `Module uses experimental features`."
+        change: one-error-for-experiments
         expect:
           errors:
             - {summary: Experiment has concluded, phase: validate, at: "main.tf:2:18"}

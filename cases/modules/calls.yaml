@@ -66,10 +66,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.8", opentofu]
-        reason: 'Gives no `output.x[1][0]`; gives no `output.x[1][1]`; gives no `output.x[2]["a"]`; differs in 2 more ways.'
+        change: [module-instances-as-list-or-map, module-without-outputs-has-instances]
         expect: {outputs: {x: {value: [{}, [], {}], type: "tuple([object({}), tuple([]), object({})])"}}}
       - targets: ["terraform >= 1.8, < 1.15"]
-        reason: "Gives `output.x[1]` the type `tuple([object({}), object({})])`, not `list(object({}))`; gives `output.x[2]` the type `object({a = object({})})`, not `map(object({}))`."
+        change: module-instances-as-list-or-map
         expect:
           outputs:
             x:
@@ -118,10 +118,7 @@ cases:
           value: [[{v: "1"}, {v: "1"}], {a: {v: "1"}}, [], {}]
           type: tuple([list(object({v = string})), map(object({v = string})), list(object({v = string})), map(object({v = string}))])
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: one-loosely-typed-output-keeps-the-tuple
     config: |
       module "m" {
@@ -143,10 +140,7 @@ cases:
       outputs:
         x: {value: [{a: "1", b: [1]}], type: "tuple([object({a = string, b = list(number)})])"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: a-typed-output-is-checked-at-validate
     config: |
       module "m" { source = "./m" }
@@ -160,10 +154,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:2:32"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: an-untyped-output-is-checked-at-plan
     config: |
       module "m" { source = "./m" }
@@ -239,7 +230,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.13", opentofu]
-        reason: "Reports `Invalid index` in 1 place, not 2."
+        change: [index-checks-unknown-object, module-is-an-object-in-validation]
         expect:
           errors:
             - {summary: Unsupported attribute, phase: validate, at: "main.tf:8:19"}
@@ -326,10 +317,31 @@ cases:
         module.region["eu"].module.zone[1].terraform_data.host["b"]: create
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        module.region["eu"].module.zone[0].terraform_data.host["a"]:
+          actions: [create]
+          after: {input: eu-0a}
+          unknown: [[id], [output]]
+        module.region["eu"].module.zone[0].terraform_data.host["b"]:
+          actions: [create]
+          after: {input: eu-0b}
+          unknown: [[id], [output]]
+        module.region["eu"].module.zone[1].terraform_data.host["a"]:
+          actions: [create]
+          after: {input: eu-1a}
+          unknown: [[id], [output]]
+        module.region["eu"].module.zone[1].terraform_data.host["b"]:
+          actions: [create]
+          after: {input: eu-1b}
+          unknown: [[id], [output]]
+      planned_outputs:
+        x: {unknown: [[eu, 0], [eu, 1], [eu, 2], [eu, 3]]}
+      state:
+        module.region["eu"].module.zone[0].terraform_data.host["a"]: {output: {value: eu-0a, type: string}}
+        module.region["eu"].module.zone[0].terraform_data.host["b"]: {output: {value: eu-0b, type: string}}
+        module.region["eu"].module.zone[1].terraform_data.host["a"]: {output: {value: eu-1a, type: string}}
+        module.region["eu"].module.zone[1].terraform_data.host["b"]: {output: {value: eu-1b, type: string}}
+    needs: [terraform-data]
   - name: count-and-each-do-not-reach-into-the-child
     config: |
       module "m" {
@@ -387,7 +399,11 @@ cases:
         }
         output "x" { value = var.l[0] }
     expect:
-      error: {summary: Invalid value for variable, phase: validate, at: "main.tf:4:12"}
+      error:
+        summary: Invalid value for variable
+        phase: validate
+        at: "main.tf:4:12"
+        messages: [Empty.]
       warnings: []
   - name: literal-arguments-are-unknown-inside-at-validate
     config: |
@@ -417,10 +433,10 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Object attribute is ignored`."
+        change: ignored-attributes-warn
         expect:
           error: {summary: Unsupported attribute, phase: validate, at: "m/main.tf:2:27"}
-          warnings: [Object attribute is ignored]
+          warnings: [{summary: Object attribute is ignored, at: "main.tf:3:21"}]
   - name: an-argument-of-the-wrong-type-fails-validate-while-unknown
     config: |
       variable "l" {
@@ -440,7 +456,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:8:12."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}}
   - name: an-argument-fails-to-convert-in-one-instance
     config: |
@@ -457,7 +473,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:4:14."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: plan, at: "m/main.tf:1:1"}}
   - name: an-argument-fails-to-convert-at-apply
     config: |
@@ -473,12 +489,14 @@ cases:
       error: {summary: Invalid value for input variable, phase: apply, at: "main.tf:4:12"}
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: word, type: string}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10", opentofu]
-        reason: "Succeeds, and does not report `Invalid value for input variable`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: apply-evaluates-unused-values
         expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: null-for-a-required-non-nullable-variable
     config: |
@@ -513,10 +531,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: x, type: string}}
+    needs: [terraform-data]
   - name: an-unknown-non-nullable-variable-compared-with-null
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -534,10 +553,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "m/main.tf:5:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: wrapping-an-unknown-in-an-object-makes-the-count-known
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -563,10 +579,15 @@ cases:
       changes: {"module.m.terraform_data.b[0]": create, terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+        module.m.terraform_data.b[0]: {actions: [create], unknown: [[id], [input], [output]]}
+      planned_outputs:
+        x: {unknown: [[0]]}
+      state:
+        terraform_data.a: {output: {value: x, type: string}}
+        module.m.terraform_data.b[0]: {input: {value: x, type: string}, output: {value: x, type: string}}
+    needs: [terraform-data]
   - name: a-resource-is-narrowed-to-an-object-type
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -585,7 +606,10 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[output]]}
+      state:
+        terraform_data.a: {output: {value: 1, type: number}}
+    needs: [terraform-data]

@@ -20,14 +20,13 @@ cases:
       outputs:
         new: {value: "n"}
         x: {value: O}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:3:12"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Does not accept the argument `deprecated` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "m/main.tf:3:3"}}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "main.tf:3:12"}]}
   - name: an-unused-deprecated-output-is-silent
     config: |
       module "m" { source = "./m" }
@@ -43,10 +42,7 @@ cases:
       outputs:
         x: {value: "n"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
+    needs: [deprecated-variables-and-outputs]
   - name: a-whole-module-warns-in-an-output-and-not-in-a-local
     config: |
       module "m" { source = "./m" }
@@ -61,14 +57,13 @@ cases:
     expect:
       outputs:
         x: {value: {old: o}, type: "object({old = string})"}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:3:22"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "main.tf:2:18"}]}
   - name: a-deprecated-output-in-arguments
     config: |
       module "m" { source = "./m" }
@@ -95,15 +90,27 @@ cases:
         terraform_data.each["o"]: create
         terraform_data.input: create
       unknown: [x]
-      warnings: [Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:2:46"}
+        - {summary: Deprecated value used, at: "main.tf:3:45"}
+        - {summary: Deprecated value used, at: "main.tf:4:47"}
+        - {summary: Deprecated value used, at: "main.tf:7:12"}
+      resources:
+        terraform_data.count[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.each["o"]: {actions: [create], unknown: [[id]]}
+        terraform_data.input: {actions: [create], after: {input: [o]}, unknown: [[id], [output]]}
+      state:
+        terraform_data.input: {output: {value: [o], type: [tuple, [string]]}}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
         expect:
-          warnings: [Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source]
+          warnings:
+            - {summary: Value derived from a deprecated source, at: "main.tf:2:37"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:3:45"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:4:47"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:7:12"}
   - name: a-deprecated-output-in-conditions
     config: |
       module "m" { source = "./m" }
@@ -137,22 +144,22 @@ cases:
     expect:
       outputs: {}
       changes: {terraform_data.a: create}
-      warnings: [Deprecated value used, Deprecated value used, Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:4:21"}
+        - {summary: Deprecated value used, at: "main.tf:5:21"}
+        - {summary: Deprecated value used, at: "main.tf:11:23"}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform >= 1.9, < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
         expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:19:30"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect:
-          warnings: [Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source, Value derived from a deprecated source]
+          warnings:
+            - {summary: Value derived from a deprecated source, at: "main.tf:4:21"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:5:21"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:11:23"}
+            - {summary: Value derived from a deprecated source, at: "main.tf:19:21"}
   - name: a-deprecated-output-of-a-counted-module
     config: |
       module "m" {
@@ -169,14 +176,13 @@ cases:
     expect:
       outputs:
         x: {value: o}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:5:22"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "main.tf:5:22"}]}
   - name: a-deprecated-output-may-pass-on-another
     config: |
       module "m" { source = "./m" }
@@ -195,13 +201,11 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "m/main.tf:3:16"}]}
   - name: nested-deprecations-warn-in-the-child
     config: |
       module "m" { source = "./m" }
@@ -218,14 +222,13 @@ cases:
     expect:
       outputs:
         x: {value: o}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "m/main.tf:2:25"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "m/main.tf:2:25"}]}
   - name: nested-deprecations-can-be-ignored
     config: |
       module "m" {
@@ -249,14 +252,9 @@ cases:
     expect:
       outputs:
         x: {value: o}
-      warnings: [Deprecated variable got a value]
-    differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Does not accept the argument `ignore_nested_deprecations` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}}
+      warnings:
+        - {summary: Deprecated variable got a value, at: "m/main.tf:3:12"}
+    needs: [ignore-nested-deprecations]
   - name: ignoring-nested-deprecations-leaves-those-of-the-call
     config: |
       module "m" {
@@ -269,14 +267,9 @@ cases:
         variable "v" { deprecated = "Unused." }
     expect:
       outputs: {}
-      warnings: [Deprecated variable got a value]
-    differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Does not accept the argument `ignore_nested_deprecations` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}}
+      warnings:
+        - {summary: Deprecated variable got a value, at: "main.tf:3:32"}
+    needs: [ignore-nested-deprecations]
   - name: a-deprecated-variable-warns-when-given-a-value
     config: |
       module "m" {
@@ -291,14 +284,14 @@ cases:
         }
     expect:
       outputs: {}
-      warnings: [Deprecated variable got a value]
+      warnings:
+        - {summary: Deprecated variable got a value, at: "main.tf:3:12"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Variable marked as deprecated by the module author`; does not warn `Deprecated variable got a value`."
-        expect: {warnings: [Variable marked as deprecated by the module author]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect:
+          warnings: [{summary: Variable marked as deprecated by the module author, at: "main.tf:3:12"}]
   - name: a-deprecated-variable-is-silent-when-null-or-left-out
     config: |
       module "null" {
@@ -315,13 +308,12 @@ cases:
     expect:
       outputs: {}
       warnings: []
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Variable marked as deprecated by the module author`."
-        expect: {warnings: [Variable marked as deprecated by the module author]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect:
+          warnings: [{summary: Variable marked as deprecated by the module author, at: "main.tf:3:12"}]
   - name: a-deprecated-variable-given-a-null-variable
     config: |
       variable "v" { default = null }
@@ -337,14 +329,14 @@ cases:
         }
     expect:
       outputs: {}
-      warnings: [Deprecated variable got a value]
+      warnings:
+        - {summary: Deprecated variable got a value, at: "main.tf:4:12"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Variable marked as deprecated by the module author`; does not warn `Deprecated variable got a value`."
-        expect: {warnings: [Variable marked as deprecated by the module author]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect:
+          warnings: [{summary: Variable marked as deprecated by the module author, at: "main.tf:4:12"}]
   - name: a-deprecated-root-variable-warns-when-set
     steps:
       - config: |
@@ -361,21 +353,20 @@ cases:
         expect:
           outputs:
             x: {value: 1}
-          warnings: [Deprecated variable got a value]
+          warnings:
+            - {summary: Deprecated variable got a value, at: "main.tf:3:3"}
       - vars: {v: null}
         expect:
           outputs: {}
           warnings: []
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, warns `Deprecated variable used from the root module`; does not warn `Deprecated variable got a value`. Later steps differ too."
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
         steps:
           - null
-          - {warnings: [Deprecated variable used from the root module]}
-          - {warnings: [Deprecated variable used from the root module]}
+          - {warnings: [{summary: Deprecated variable used from the root module, at: "main.tf:1:1"}]}
+          - {warnings: [{summary: Deprecated variable used from the root module, at: "main.tf:1:1"}]}
   - name: a-deprecated-attribute-warns-when-read
     config: |
       resource "local_file" "f" {
@@ -386,11 +377,27 @@ cases:
     expect:
       outputs: {}
       changes: {local_file.f: create}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:5:16"}
+      resources:
+        local_file.f:
+          actions: [create]
+          after: {content: x, directory_permission: "0777", file_permission: "0777", filename: f.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.f:
+          content_base64sha256: LXEWQrcmsEQBYnyp+6wy9chTD7GQPMTbAiWHF5IaSIE=
+          content_base64sha512: pKvURIxJVi2CgRXROh/M6pJ/UrTVRZKX+LQ+QtqJI4vBNibkPcs43bCCSIkn7JBPtCBXRDmD6IWFF51QVRr+Yg==
+          content_md5: "9dd4e461268c8034f5c8564e155c67a6"
+          content_sha1: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
+          content_sha256: "2d711642b726b04401627ca9fbac32f5c8530fb1903cc4db02258717921a4881"
+          content_sha512: a4abd4448c49562d828115d13a1fccea927f52b4d5459297f8b43e42da89238bc13626e43dcb38ddb082488927ec904fb42057443983e88585179d50551afe62
+          id: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
-        expect: {warnings: [Deprecated attribute]}
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:5:28"}]}
   - name: other-attributes-beside-a-deprecated-one-are-silent
     config: |
       resource "local_file" "f" {
@@ -405,6 +412,21 @@ cases:
       changes: {local_file.f: create}
       unknown: []
       warnings: []
+      resources:
+        local_file.f:
+          actions: [create]
+          after: {content: x, directory_permission: "0777", file_permission: "0777", filename: f.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.f:
+          content_base64sha256: LXEWQrcmsEQBYnyp+6wy9chTD7GQPMTbAiWHF5IaSIE=
+          content_base64sha512: pKvURIxJVi2CgRXROh/M6pJ/UrTVRZKX+LQ+QtqJI4vBNibkPcs43bCCSIkn7JBPtCBXRDmD6IWFF51QVRr+Yg==
+          content_md5: "9dd4e461268c8034f5c8564e155c67a6"
+          content_sha1: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
+          content_sha256: "2d711642b726b04401627ca9fbac32f5c8530fb1903cc4db02258717921a4881"
+          content_sha512: a4abd4448c49562d828115d13a1fccea927f52b4d5459297f8b43e42da89238bc13626e43dcb38ddb082488927ec904fb42057443983e88585179d50551afe62
+          id: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
   - name: a-deprecated-data-source-warns-when-read
     config: |
       data "null_data_source" "d" {
@@ -417,8 +439,17 @@ cases:
         x: {value: {a: "1"}, type: map(string)}
       changes: {}
       unknown: []
-      warnings: [Deprecated, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:29"}
+        - {summary: Deprecated value used, at: "main.tf:5:22"}
+      state:
+        data.null_data_source.d[0]:
+          has_computed_default: default
+          id: static
+          inputs: {a: "1"}
+          outputs:
+            a: "1"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: Does not warn again where a value from something deprecated is used.
-        expect: {warnings: [Deprecated]}
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated, at: "main.tf:1:29"}]}

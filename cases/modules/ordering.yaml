@@ -57,10 +57,7 @@ cases:
         - {summary: Invalid index, phase: plan, at: "m/main.tf:2:51"}
         - {summary: Invalid index, phase: plan, at: "main.tf:9:38"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: one-failed-instance-silences-the-dependents-in-all
     config: |
       module "m" {
@@ -120,10 +117,7 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-a-module-or-one-of-its-outputs
     config: |
       module "m" {
@@ -138,10 +132,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: a-call-depends-on-something-undeclared
     config: |
       module "m" {
@@ -167,10 +160,7 @@ cases:
     expect:
       error: {summary: Invalid depends_on reference, phase: validate, at: "main.tf:4:33"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-a-call-defers-the-reads-inside
     steps:
       - config: |
@@ -195,11 +185,26 @@ cases:
           changes: {module.m.module.k.data.local_file.f: read, terraform_data.a: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
+            module.m.module.k.data.local_file.f:
+              actions: [read]
+              reason: read_because_dependency_pending
+              after: {filename: note.txt}
+              unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          state:
+            module.m.module.k.data.local_file.f:
+              content: "hello\n"
+              content_base64: aGVsbG8K
+              content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+              content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+              content_md5: b1946ac92492d2347c6235b4d2611184
+              content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+              content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+              content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+              id: f572d396fae9206628714fb2ce00f72e94f2258f
       - {expect: {outputs: {x: {value: "hello\n"}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-read-that-depends-on-a-module-waits-for-all-of-it
     steps:
       - config: |
@@ -223,6 +228,40 @@ cases:
           changes: {data.local_file.f: read, module.m.module.k.local_file.f: create}
           unknown: [x]
           warnings: []
+          resources:
+            data.local_file.f:
+              actions: [read]
+              reason: read_because_dependency_pending
+              after: {filename: made.txt}
+              unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+            module.m.module.k.local_file.f:
+              actions: [create]
+              after:
+                content: made
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: made.txt
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            data.local_file.f:
+              content: made
+              content_base64: bWFkZQ==
+              content_base64sha256: "6giQaXp3rwouBUzM7Fh8ikL+tc8453jGxuKpa/uUXAs="
+              content_base64sha512: NiH4fxXcOVRyixT0QcvDLeV7tPI6zuq0Fj6/OgaZMxSJCYN7bj7cT7/empo60y4TmmZPjl7ZFg9fSXU0kGcv2g==
+              content_md5: "4ab8710d781ba5b13aaf561cafd896b7"
+              content_sha1: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+              content_sha256: ea0890697a77af0a2e054cccec587c8a42feb5cf38e778c6c6e2a96bfb945c0b
+              content_sha512: "3621f87f15dc3954728b14f441cbc32de57bb4f23aceeab4163ebf3a069933148909837b6e3edc4fbfde9a9a3ad32e139a664f8e5ed9160f5f49753490672fda"
+              id: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+            module.m.module.k.local_file.f:
+              content_base64sha256: "6giQaXp3rwouBUzM7Fh8ikL+tc8453jGxuKpa/uUXAs="
+              content_base64sha512: NiH4fxXcOVRyixT0QcvDLeV7tPI6zuq0Fj6/OgaZMxSJCYN7bj7cT7/empo60y4TmmZPjl7ZFg9fSXU0kGcv2g==
+              content_md5: "4ab8710d781ba5b13aaf561cafd896b7"
+              content_sha1: e572f95f9d1fad1088e43936931f12bbbbdbbb06
+              content_sha256: ea0890697a77af0a2e054cccec587c8a42feb5cf38e778c6c6e2a96bfb945c0b
+              content_sha512: "3621f87f15dc3954728b14f441cbc32de57bb4f23aceeab4163ebf3a069933148909837b6e3edc4fbfde9a9a3ad32e139a664f8e5ed9160f5f49753490672fda"
+              id: e572f95f9d1fad1088e43936931f12bbbbdbbb06
       - {expect: {outputs: {x: {value: made}}, changes: {}, unknown: [], warnings: []}}
   - name: a-read-that-depends-on-one-output-waits-for-what-feeds-it
     config: |
@@ -246,10 +285,36 @@ cases:
       outputs: {}
       changes: {data.local_file.fed: read, module.m.terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        data.local_file.fed:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: note.txt}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        module.m.terraform_data.a: {actions: [create], unknown: [[id]]}
+      state:
+        data.local_file.constant:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          filename: note.txt
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        data.local_file.fed:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+    needs: [terraform-data]
   - name: a-read-named-through-a-local-is-not-deferred
     config: |
       resource "terraform_data" "name" { input = "note.txt" }
@@ -272,10 +337,74 @@ cases:
       outputs: {}
       changes: {data.local_file.awaits_local: read, data.local_file.direct: read, terraform_data.name: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        data.local_file.awaits_local:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: note.txt}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        data.local_file.direct:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: note.txt}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        terraform_data.name: {actions: [create], after: {input: note.txt}, unknown: [[id], [output]]}
+      state:
+        data.local_file.awaits_data:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          filename: note.txt
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        data.local_file.awaits_local:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        data.local_file.direct:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        data.local_file.indirect:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          filename: note.txt
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        data.local_file.reads_data:
+          content: "hello\n"
+          content_base64: aGVsbG8K
+          content_base64sha256: WJG1tSLV3whtD/CxEPvZ0hu0/HFjrzTQgoai6Eb2vgM=
+          content_base64sha512: "58IrmUxZ2c8rSOVJseJGZmNgRZMNPafBrLKZ0cO3+TH5Sq5B7dosKyB6NuEPi8uNRSI+VIePWzFufOO2vAGWKQ=="
+          content_md5: b1946ac92492d2347c6235b4d2611184
+          content_sha1: f572d396fae9206628714fb2ce00f72e94f2258f
+          content_sha256: "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03"
+          content_sha512: e7c22b994c59d9cf2b48e549b1e24666636045930d3da7c1acb299d1c3b7f931f94aae41edda2c2b207a36e10f8bcb8d45223e54878f5b316e7ce3b6bc019629
+          filename: note.txt
+          id: f572d396fae9206628714fb2ce00f72e94f2258f
+        terraform_data.name: {output: {value: note.txt, type: string}}
+    needs: [terraform-data]
   - name: depends-on-between-modules-breaks-a-count-from-a-read
     config: |
       module "first" { source = "./first" }
@@ -294,10 +423,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "second/main.tf:2:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-failed-apply-keeps-what-was-independent
     steps:
       - config: |
@@ -314,13 +440,24 @@ cases:
             resource "terraform_data" "reads" { input = var.n }
             resource "terraform_data" "apart" {}
         expect:
-          error: {summary: Invalid function argument, phase: apply, at: "main.tf:5:21"}
+          error:
+            summary: Invalid function argument
+            phase: apply
+            at: "main.tf:5:21"
+            mentions: ['"v"']
           changes:
             module.m.terraform_data.apart: create
             module.m.terraform_data.reads: create
             terraform_data.after: create
             terraform_data.source: create
           warnings: []
+          resources:
+            terraform_data.after: {actions: [create], unknown: [[id]]}
+            terraform_data.source: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+            module.m.terraform_data.apart: {actions: [create], unknown: [[id]]}
+            module.m.terraform_data.reads: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.source: {output: {value: word, type: string}}
       - vars: {word: "1"}
         expect:
           outputs: {}
@@ -329,10 +466,14 @@ cases:
             terraform_data.after: create
             terraform_data.source: update
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.after: {actions: [create], unknown: [[id]]}
+            terraform_data.source: {actions: [update], after: {input: "1"}, unknown: [[output]]}
+            module.m.terraform_data.reads: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.source: {output: {value: "1", type: string}}
+            module.m.terraform_data.reads: {input: {value: 1, type: number}, output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: a-dependency-through-an-unchanged-resource-still-orders-the-apply
     steps:
       - config: |
@@ -355,23 +496,51 @@ cases:
           outputs: {}
           changes: {terraform_data.first: create, terraform_data.last: create, terraform_data.middle: create}
           warnings: []
+          resources:
+            terraform_data.first: {actions: [create], after: {input: "1"}, unknown: [[id], [output]]}
+            terraform_data.last: {actions: [create], after: {input: "1"}, unknown: [[id], [output]]}
+            terraform_data.middle: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.first: {output: {value: "1", type: string}}
+            terraform_data.last: {output: {value: "1", type: string}}
       - vars: {word: word}
         expect:
-          error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:6:23"}
+          error:
+            summary: Resource postcondition failed
+            phase: apply
+            at: "main.tf:6:23"
+            messages: [No number.]
           changes: {terraform_data.first: update, terraform_data.last: update}
           warnings: []
+          resources:
+            terraform_data.first: {actions: [update], after: {input: word}, unknown: [[output]]}
+            terraform_data.last: {actions: [update], after: {input: word}, unknown: [[output]]}
+          state:
+            terraform_data.first: {output: {value: word, type: string}}
+            terraform_data.last: {output: {value: "1", type: string}}
       - vars: {word: "1"}
         expect:
           outputs: {}
           changes: {terraform_data.first: update}
           warnings: []
+          resources:
+            terraform_data.first: {actions: [update], after: {input: "1"}, unknown: [[output]]}
+          state:
+            terraform_data.first: {output: {value: "1", type: string}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "In step 3, plans `update` for `terraform_data.last`, not no change."
-        steps: [null, null, {changes: {terraform_data.first: update, terraform_data.last: update}}]
+      - targets: ["terraform < 1.7"]
+        change: apply-depends-through-unchanged-resources
+        steps:
+          - null
+          - error:
+              summary: Resource postcondition failed
+              phase: apply
+              at: "main.tf:6:23"
+              messages: [No number.]
+            state: {terraform_data.last: {input: {value: word}}}
+            state_details: {terraform_data.last: {dependencies: [terraform_data.middle]}}
+          - {changes: {terraform_data.first: update, terraform_data.last: update}}
   - name: module-instances-come-and-go
     steps:
       - config: |
@@ -395,6 +564,14 @@ cases:
           changes: {'module.m["a"].terraform_data.a': create, 'module.m["b"].terraform_data.a': create}
           unknown: [x]
           warnings: []
+          resources:
+            module.m["a"].terraform_data.a: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+            module.m["b"].terraform_data.a: {actions: [create], after: {input: b}, unknown: [[id], [output]]}
+          planned_outputs:
+            x: {unknown: [[a, name], [b, name]]}
+          state:
+            module.m["a"].terraform_data.a: {output: {value: a, type: string}}
+            module.m["b"].terraform_data.a: {output: {value: b, type: string}}
       - vars: {keys: [b, c]}
         expect:
           outputs:
@@ -404,6 +581,13 @@ cases:
           changes: {'module.m["a"].terraform_data.a': delete, 'module.m["c"].terraform_data.a': create}
           unknown: [x]
           warnings: []
+          resources:
+            module.m["a"].terraform_data.a: {actions: [delete], reason: delete_because_no_module}
+            module.m["c"].terraform_data.a: {actions: [create], after: {input: c}, unknown: [[id], [output]]}
+          planned_outputs:
+            x: {unknown: [[c, name]]}
+          state:
+            module.m["c"].terraform_data.a: {output: {value: c, type: string}}
       - vars: {keys: []}
         expect:
           outputs:
@@ -411,10 +595,10 @@ cases:
           changes: {'module.m["b"].terraform_data.a': delete, 'module.m["c"].terraform_data.a': delete}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            module.m["b"].terraform_data.a: {actions: [delete], reason: delete_because_no_module}
+            module.m["c"].terraform_data.a: {actions: [delete], reason: delete_because_no_module}
+    needs: [terraform-data]
   - name: adding-count-to-a-call-replaces-its-resources
     steps:
       - config: |
@@ -426,6 +610,8 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.a: create}
           warnings: []
+          resources:
+            module.m.terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           module "m" {
             source = "./m"
@@ -435,18 +621,21 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.a: delete, "module.m[0].terraform_data.a": create}
           warnings: []
+          resources:
+            module.m.terraform_data.a: {actions: [delete], reason: delete_because_no_module}
+            module.m[0].terraform_data.a: {actions: [create], unknown: [[id]]}
       - config: |
           # The call is gone.
         expect:
           outputs: {}
           changes: {"module.m[0].terraform_data.a": delete}
           warnings: []
+          resources:
+            module.m[0].terraform_data.a: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, plans no change for `module.m.terraform_data.a`, not `delete`; plans `move` for `module.m[0].terraform_data.a`, not `create`."
+        change: implied-module-moves
         steps: [null, {changes: {"module.m[0].terraform_data.a": move}}, null]
   - name: a-changed-argument-makes-only-its-instance-unknown
     steps:
@@ -471,6 +660,12 @@ cases:
           changes: {'module.m["a"].terraform_data.a': create, 'module.m["b"].terraform_data.a': create}
           unknown: [a, b]
           warnings: []
+          resources:
+            module.m["a"].terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            module.m["b"].terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+          state:
+            module.m["a"].terraform_data.a: {output: {value: 1, type: number}}
+            module.m["b"].terraform_data.a: {output: {value: 1, type: number}}
       - vars: {b: 2}
         expect:
           outputs:
@@ -479,10 +674,11 @@ cases:
           changes: {'module.m["b"].terraform_data.a': update}
           unknown: [b]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            module.m["b"].terraform_data.a: {actions: [update], after: {input: 2}, unknown: [[output]]}
+          state:
+            module.m["b"].terraform_data.a: {output: {value: 2, type: number}}
+    needs: [terraform-data]
   - name: each-value-of-a-call-arrives-at-apply
     config: |
       resource "terraform_data" "a" { input = "late" }
@@ -507,10 +703,13 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: late}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[k, v]]}
+      state:
+        terraform_data.a: {output: {value: late, type: string}}
+    needs: [terraform-data]
   - name: an-unused-child-output-that-fails-at-apply
     config: |
       module "m" { source = "./m" }
@@ -519,13 +718,19 @@ cases:
         resource "terraform_data" "a" { input = "word" }
         output "unused" { value = tonumber(terraform_data.a.output) }
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "m/main.tf:2:36"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "m/main.tf:2:36"
+        mentions: ['"v"']
       changes: {module.m.terraform_data.a: create}
       warnings: []
+      resources:
+        module.m.terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+      state:
+        module.m.terraform_data.a: {output: {value: word, type: string}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10", opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: apply-evaluates-unused-values
         expect: {outputs: {}, changes: {module.m.terraform_data.a: create}}

@@ -89,13 +89,19 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: apply, at: "main.tf:4:12"}
+      error:
+        summary: Invalid value for variable
+        phase: apply
+        at: "main.tf:4:12"
+        messages: [Lower-case letters only.]
       changes: {terraform_data.name: create}
       warnings: []
+      resources:
+        terraform_data.name: {actions: [create], after: {input: Not Valid}, unknown: [[id], [output]]}
+      state:
+        terraform_data.name: {output: {value: Not Valid, type: string}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10"]
-        reason: "Succeeds, and does not report `Invalid value for variable`."
+      - targets: ["terraform < 1.10"]
+        change: [apply-evaluates-unused-values, apply-validates-unused-variables]
         expect: {outputs: {}, changes: {terraform_data.name: create}}

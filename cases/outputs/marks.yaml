@@ -28,10 +28,15 @@ cases:
       changes: {terraform_data.which: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.which:
+          actions: [create]
+          after: {input: secret}
+          unknown: [[id], [output]]
+          sensitive: []
+      state:
+        terraform_data.which: {output: {value: secret, type: string}}
+    needs: [terraform-data]
   - name: a-sensitive-output-may-hold-a-plain-value-or-null
     config: |
       output "plain" {
@@ -63,10 +68,7 @@ cases:
       outputs:
         x: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-sensitive-child-output-marks-all-of-it
     config: |
       module "m" { source = "./m" }
@@ -82,7 +84,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform >= 1.8, < 1.13"]
-        reason: "Succeeds, and does not report `Output refers to sensitive values`."
+        change: module-output-loses-sensitivity
         expect: {outputs: {x: {value: 1, sensitive: false}}}
   - name: a-whole-module-with-one-sensitive-output
     config: |
@@ -104,7 +106,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform >= 1.8, < 1.13"]
-        reason: "Succeeds, and does not report `Output refers to sensitive values`."
+        change: module-output-loses-sensitivity
         expect:
           outputs:
             open: {value: [1], type: "tuple([number])", sensitive: false}
@@ -148,10 +150,7 @@ cases:
           type: tuple([bool, bool, bool, bool, bool, bool, bool, bool])
           sensitive: false
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-sensitive-null-is-replaced-by-a-plain-default
     config: |
       module "m" {
@@ -170,10 +169,7 @@ cases:
       outputs:
         x: {value: false, sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-sensitive-input-marks-the-resource-attribute
     config: |
       resource "terraform_data" "a" { input = sensitive("x") }
@@ -181,10 +177,7 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-schema-attribute-is-marked
     config: |
       resource "local_sensitive_file" "a" {
@@ -204,10 +197,7 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:1:1"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: an-output-becomes-sensitive-and-plain-again
     steps:
       - config: |
@@ -240,12 +230,10 @@ cases:
     expect:
       error: {summary: Ephemeral output not allowed, phase: validate, at: "main.tf:1:1"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid output configuration` while validating, in place of `Ephemeral output not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Invalid output configuration, phase: validate, at: "main.tf:1:1"}}
   - name: sensitive-does-not-admit-an-ephemeral-value
     config: |
@@ -260,12 +248,10 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:6:15"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while planning, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Output does not allow ephemeral value, phase: plan, at: "main.tf:6:15"}}
   - name: a-value-both-sensitive-and-ephemeral
     config: |
@@ -278,12 +264,10 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Output refers to sensitive values`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:6:22"}}
   - name: ephemeralasnull-makes-a-value-storable
     config: |
@@ -297,10 +281,7 @@ cases:
       outputs:
         x: {value: {open: 1, token: null}, type: "object({open = number, token = string})"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Does not accept the argument `ephemeral` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}}
+    needs: [ephemeral-values]
   - name: an-ephemeral-value-passes-through-a-child-that-declares-it
     config: |
       variable "e" {
@@ -337,12 +318,12 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["terraform >= 1.10, < 1.13"]
-        reason: "Reports `Value not allowed in ephemeral output` while validating."
+      - targets: ["terraform < 1.13"]
+        change: ephemeral-output-takes-any-value
         expect:
           error: {summary: Value not allowed in ephemeral output, phase: validate, at: "m/main.tf:7:15"}
   - name: an-ephemeral-argument-needs-an-ephemeral-variable
@@ -361,12 +342,10 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:12"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Variable does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           error: {summary: Variable does not allow ephemeral value, phase: validate, at: "main.tf:7:12"}
   - name: a-child-output-must-declare-an-ephemeral-value
@@ -382,12 +361,10 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "m/main.tf:2:22"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           error: {summary: Output does not allow ephemeral value, phase: validate, at: "m/main.tf:2:22"}
   - name: an-ephemeral-child-output-marks-a-constant
@@ -403,16 +380,14 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: plan, at: "main.tf:2:22"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["terraform >= 1.10, < 1.13"]
-        reason: "Reports `Value not allowed in ephemeral output` while validating, in place of `Ephemeral value not allowed`."
+      - targets: ["terraform < 1.13"]
+        change: ephemeral-output-takes-any-value
         expect:
           error: {summary: Value not allowed in ephemeral output, phase: validate, at: "m/main.tf:2:15"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while planning, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Output does not allow ephemeral value, phase: plan, at: "main.tf:2:22"}}
   - name: an-ephemeral-variable-set-at-plan-is-needed-at-apply
     config: |
@@ -430,7 +405,6 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [ephemeral-values]

@@ -12,7 +12,11 @@ cases:
       }
     vars: {zones: []}
     expect:
-      error: {summary: Module output value precondition failed, phase: plan, at: "main.tf:5:21"}
+      error:
+        summary: Module output value precondition failed
+        phase: plan
+        at: "main.tf:5:21"
+        messages: [Give at least one zone.]
       warnings: []
   - name: value-derived-from-ephemeral-variable-cannot-be-output
     tags: [outputs]
@@ -27,12 +31,10 @@ cases:
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:25"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:7:25"}}
   - name: output-numbers-keep-arbitrary-precision
     tags: [outputs]
@@ -79,12 +81,10 @@ cases:
           type: object({empty_loop = bool, file_unused = bool, file_used = bool, if_condition = bool, interpolation = bool})
           sensitive: false
       warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Gives `output.marks.if_condition` the value `false`, not `true`."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: conditional-takes-all-marks
         expect:
           outputs:
             marks:
@@ -108,10 +108,10 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`nonsensitive` refuses a value that is not itself sensitive."
+        change: nonsensitive-takes-any-value
         expect:
           errors:
-            - {summary: Invalid function argument, phase: validate, at: "main.tf:3:44"}
+            - {summary: Invalid function argument, phase: validate, at: "main.tf:3:44", mentions: ['"value"']}
             - {summary: Output refers to sensitive values, phase: validate, at: "main.tf:4:1"}
   - name: sensitive-error-message-is-withheld
     tags: [sensitivity]
@@ -128,18 +128,28 @@ cases:
     expect:
       errors:
         - {summary: Error message refers to sensitive values, phase: plan, at: "main.tf:6:21"}
-        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14"}
+        - {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14", messages: []}
       warnings: []
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Does not report `Error message refers to sensitive values`; reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:14."
-        expect: {error: {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}}
+        change: [validation-error-points-at-value, validation-sees-sensitivity]
+        expect:
+          error:
+            summary: Invalid value for variable
+            phase: plan
+            at: "main.tf:1:1"
+            messages: [abc is too short.]
       - targets: ["terraform >= 1.9, < 1.13"]
-        reason: "Does not report `Error message refers to sensitive values`."
-        expect: {error: {summary: Invalid value for variable, phase: plan, at: "terraform.tfvars.json:1:14"}}
+        change: validation-sees-sensitivity
+        expect:
+          error:
+            summary: Invalid value for variable
+            phase: plan
+            at: "terraform.tfvars.json:1:14"
+            messages: [abc is too short.]
       - targets: [opentofu]
-        reason: "Reports `Invalid value for variable` at main.tf:1:1, not at terraform.tfvars.json:1:14."
+        change: validation-error-points-at-value
         expect:
           errors:
-            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1"}
+            - {summary: Invalid value for variable, phase: plan, at: "main.tf:1:1", messages: []}
             - {summary: Error message refers to sensitive values, phase: plan, at: "main.tf:6:21"}

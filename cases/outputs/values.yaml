@@ -70,13 +70,11 @@ cases:
         - {summary: Failed to persist state to backend, phase: apply}
         - {summary: Failed to save state, phase: apply}
         - {summary: Failed to serialize state, phase: apply}
+    needs: [terraform-data]
     differences:
       - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15"]
         reason: Panics on comparing the new state with one that it has already written. With no resource, it gives these errors.
         expect: {crash: true}
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: infinity-beside-an-unknown-in-the-output-of-a-module
     config: |
       module "child" { source = "./child" }
@@ -87,13 +85,11 @@ cases:
         output "known" { value = -1 / 0 }
         output "unknown" { value = uuid() != "" ? 0 : 1 }
     expect: {errors: any}
+    needs: [terraform-data]
     differences:
       - targets: [terraform == 1.15.5, "terraform >= 1.5, < 1.15"]
         reason: Panics on comparing the new state with one that it has already written.
         expect: {crash: true}
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
   - name: infinity-that-arrives-at-apply-with-no-resource
     config: |
       output "x" { value = 1 / (uuid() == "" ? 1 : 0) }
@@ -119,10 +115,13 @@ cases:
       changes: {terraform_data.late: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.late: {actions: [create], after: {input: 3}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[0], [1]]}
+      state:
+        terraform_data.late: {output: {value: 3, type: number}}
+    needs: [terraform-data]
   - name: unknown-at-plan-only-where-a-part-is-unknown
     steps:
       - config: |
@@ -144,13 +143,17 @@ cases:
           changes: {terraform_data.a: create}
           unknown: [computed, part]
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: in}, unknown: [[id], [output]]}
+          planned_outputs:
+            part: {unknown: [[late]]}
+          state:
+            terraform_data.a: {output: {value: in, type: string}}
       - {expect: {outputs: {argument: {value: in}, computed: {value: in}, length: {value: 1}, part: {value: {known: 1, late: in}, type: "object({known = number, late = string})"}, prefix: {value: true}, untaken: {value: known}}, changes: {}, unknown: [], warnings: []}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "In step 1, does not know `output.prefix` in the plan."
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
         steps: [{unknown: [computed, part, prefix]}, null]
   - name: impure-functions-are-unknown-at-plan
     config: |
@@ -169,13 +172,7 @@ cases:
         uuid: {value: 36}
       unknown: [fresh, same, time, uuid]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no function `plantimestamp`."
-        expect:
-          errors:
-            - {summary: Call to unknown function, phase: validate, at: "main.tf:5:46"}
-            - {summary: Call to unknown function, phase: validate, at: "main.tf:6:32"}
+    needs: [plantimestamp-function]
   - name: a-timestamp-argument-changes-at-every-plan
     steps:
       - config: |
@@ -184,11 +181,12 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
-      - {expect: {outputs: {}, changes: {terraform_data.a: replace}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id], [triggers_replace]]}
+          state:
+            terraform_data.a: {triggers_replace: {value: "(varies)", type: string}}
+      - {expect: {outputs: {}, changes: {terraform_data.a: replace}, warnings: [], resources: {terraform_data.a: {actions: [delete, create], reason: replace_because_cannot_update, unknown: [[id], [triggers_replace]]}}, plan_details: {terraform_data.a: {replace_paths: [[triggers_replace]]}}, state: {terraform_data.a: {triggers_replace: {value: "(varies)", type: string}}}}}
+    needs: [terraform-data]
   - name: an-unknown-that-turns-out-null-is-absent
     config: |
       resource "terraform_data" "a" { input = "x" }
@@ -198,10 +196,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: x, type: string}}
+    needs: [terraform-data]
   - name: an-error-that-waits-for-apply
     steps:
       - config: |
@@ -213,25 +212,32 @@ cases:
           changes: {terraform_data.a: create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+          state:
+            terraform_data.a: {output: {value: word, type: string}}
       - {expect: {error: {summary: Invalid operand, phase: plan, at: "main.tf:3:22"}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-unused-local-that-fails-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
       locals { unused = tonumber(terraform_data.a.output) }
     expect:
-      error: {summary: Invalid function argument, phase: apply, at: "main.tf:2:28"}
+      error:
+        summary: Invalid function argument
+        phase: apply
+        at: "main.tf:2:28"
+        mentions: ['"v"']
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: word, type: string}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10", opentofu]
-        reason: "Succeeds, and does not report `Invalid function argument`."
+      - targets: ["terraform < 1.10", opentofu]
+        change: apply-evaluates-unused-values
         expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: removed-and-nulled-outputs-leave-the-state
     steps:
@@ -297,7 +303,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
+        change: wrong-value-points-at-declaration
         expect:
           errors:
             - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
@@ -331,16 +337,7 @@ cases:
         list: {value: ["1", "true"], type: list(string)}
         set: {value: [1, 2], type: set(number)}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Does not accept the argument `type` here."
-        expect:
-          errors:
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:6:3"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:10:3"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:14:3"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:18:3"}
+    needs: [output-types]
   - name: a-type-refuses-the-value
     config: |
       output "x" {
@@ -350,10 +347,7 @@ cases:
     expect:
       error: {summary: Invalid output value, phase: validate, at: "main.tf:3:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: a-type-refuses-a-variable-at-plan
     config: |
       variable "v" { default = "word" }
@@ -364,10 +358,7 @@ cases:
     expect:
       error: {summary: Invalid output value, phase: plan, at: "main.tf:4:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: a-type-refuses-a-result-at-apply
     config: |
       resource "terraform_data" "a" { input = "word" }
@@ -380,10 +371,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: word}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: word, type: string}}
+    needs: [output-types]
   - name: a-type-and-an-error-in-the-value
     config: |
       output "x" {
@@ -393,10 +385,7 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:3:12"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `type` on outputs."
-        skip: true
+    needs: [output-types]
   - name: a-file-written-by-the-apply-cannot-be-read-by-a-function-at-plan
     config: |
       resource "local_file" "f" {
@@ -405,7 +394,11 @@ cases:
       }
       output "x" { value = file(local_file.f.filename) }
     expect:
-      error: {summary: Invalid function argument, phase: plan, at: "main.tf:5:27"}
+      error:
+        summary: Invalid function argument
+        phase: plan
+        at: "main.tf:5:27"
+        mentions: ['"path"']
       warnings: []
   - name: a-file-written-by-the-apply-is-read-through-an-unknown-path
     steps:
@@ -421,6 +414,21 @@ cases:
           changes: {local_file.f: create}
           unknown: [x]
           warnings: []
+          resources:
+            local_file.f:
+              actions: [create]
+              after: {content: x, directory_permission: "0777", file_permission: "0777", filename: made.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.f:
+              content_base64sha256: LXEWQrcmsEQBYnyp+6wy9chTD7GQPMTbAiWHF5IaSIE=
+              content_base64sha512: pKvURIxJVi2CgRXROh/M6pJ/UrTVRZKX+LQ+QtqJI4vBNibkPcs43bCCSIkn7JBPtCBXRDmD6IWFF51QVRr+Yg==
+              content_md5: "9dd4e461268c8034f5c8564e155c67a6"
+              content_sha1: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
+              content_sha256: "2d711642b726b04401627ca9fbac32f5c8530fb1903cc4db02258717921a4881"
+              content_sha512: a4abd4448c49562d828115d13a1fccea927f52b4d5459297f8b43e42da89238bc13626e43dcb38ddb082488927ec904fb42057443983e88585179d50551afe62
+              id: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
       - config: |
           output "x" { value = fileexists("made.txt") ? "still there at plan" : "gone" }
           resource "local_file" "f" {
@@ -447,6 +455,21 @@ cases:
           changes: {local_file.f: create}
           unknown: []
           warnings: []
+          resources:
+            local_file.f:
+              actions: [create]
+              after: {content: x, directory_permission: "0777", file_permission: "0777", filename: made.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.f:
+              content_base64sha256: LXEWQrcmsEQBYnyp+6wy9chTD7GQPMTbAiWHF5IaSIE=
+              content_base64sha512: pKvURIxJVi2CgRXROh/M6pJ/UrTVRZKX+LQ+QtqJI4vBNibkPcs43bCCSIkn7JBPtCBXRDmD6IWFF51QVRr+Yg==
+              content_md5: "9dd4e461268c8034f5c8564e155c67a6"
+              content_sha1: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
+              content_sha256: "2d711642b726b04401627ca9fbac32f5c8530fb1903cc4db02258717921a4881"
+              content_sha512: a4abd4448c49562d828115d13a1fccea927f52b4d5459297f8b43e42da89238bc13626e43dcb38ddb082488927ec904fb42057443983e88585179d50551afe62
+              id: "11f6ad8ec52a2984abaafd7c3b516503785c2072"
       - {expect: {outputs: {x: {value: true}}, changes: {}, unknown: [], warnings: []}}
   - name: a-file-read-at-plan-is-overwritten-by-the-apply
     config: |
@@ -464,6 +487,21 @@ cases:
       changes: {local_file.f: create}
       unknown: []
       warnings: []
+      resources:
+        local_file.f:
+          actions: [create]
+          after: {content: new, directory_permission: "0777", file_permission: "0777", filename: note.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.f:
+          content_base64sha256: EVB6Di9eadXfpApiob17buV+a82FxnybhDGzb/8hxDc=
+          content_base64sha512: qlTe+eC7EcHrv8l6nuY6+elcT98dAysd3MDyFmH3SGUdKyuPuU6a4EF4BVTbKYFdqhwP6ZHdrlTv8MTCjNnSDA==
+          content_md5: "22af645d1859cb5ca6da0c484f1f37ea"
+          content_sha1: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+          content_sha256: "11507a0e2f5e69d5dfa40a62a1bd7b6ee57e6bcd85c67c9b8431b36fff21c437"
+          content_sha512: aa54def9e0bb11c1ebbfc97a9ee63af9e95c4fdf1d032b1ddcc0f21661f748651d2b2b8fb94e9ae041780554db29815daa1c0fe991ddae54eff0c4c28cd9d20c
+          id: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
   - name: infinity-that-arrives-at-apply-in-a-second-step
     steps:
       - config: output "x" { value = 1 }

@@ -373,6 +373,34 @@ cases:
             terraform_data.grant["cy/viewer"]: create
           unknown: []
           warnings: []
+          resources:
+            terraform_data.grant["ann/admin"]:
+              actions: [create]
+              after: {input: [ops]}
+              unknown: [[id], [output]]
+            terraform_data.grant["ann/viewer"]:
+              actions: [create]
+              after: {input: [ops]}
+              unknown: [[id], [output]]
+            terraform_data.grant["bo/admin"]:
+              actions: [create]
+              after: {input: [ops]}
+              unknown: [[id], [output]]
+            terraform_data.grant["bo/viewer"]:
+              actions: [create]
+              after: {input: [audit, ops]}
+              unknown: [[id], [output]]
+            terraform_data.grant["cy/viewer"]:
+              actions: [create]
+              after: {input: [audit]}
+              unknown: [[id], [output]]
+          state:
+            terraform_data.grant["ann/admin"]: {output: {value: [ops], type: [tuple, [string]]}}
+            terraform_data.grant["ann/viewer"]: {output: {value: [ops], type: [tuple, [string]]}}
+            terraform_data.grant["bo/admin"]: {output: {value: [ops], type: [tuple, [string]]}}
+            terraform_data.grant["bo/viewer"]:
+              output: {value: [audit, ops], type: [tuple, [string, string]]}
+            terraform_data.grant["cy/viewer"]: {output: {value: [audit], type: [tuple, [string]]}}
       - files:
           teams.yaml: |
             teams:
@@ -392,10 +420,16 @@ cases:
             terraform_data.grant["bo/viewer"]: update
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.grant["ann/viewer"]: {actions: [delete], reason: delete_because_each_key}
+            terraform_data.grant["bo/admin"]: {actions: [delete], reason: delete_because_each_key}
+            terraform_data.grant["bo/viewer"]:
+              actions: [update]
+              after: {input: [audit]}
+              unknown: [[output]]
+          state:
+            terraform_data.grant["bo/viewer"]: {output: {value: [audit], type: [tuple, [string]]}}
+    needs: [terraform-data]
   - name: a-create-flag-with-outputs-that-survive-it
     steps:
       - config: |
@@ -444,6 +478,29 @@ cases:
             module.bucket.terraform_data.this[0]: create
           unknown: [bucket]
           warnings: []
+          resources:
+            module.bucket.terraform_data.rule["old"]:
+              actions: [create]
+              after: {input: {days: 30}}
+              unknown: [[id], [input, bucket], [output]]
+            module.bucket.terraform_data.this[0]:
+              actions: [create]
+              after: {input: {arn: "arn:bucket:logs", name: logs}}
+              unknown: [[id], [output]]
+          planned_outputs:
+            bucket: {unknown: [[by_concat], [by_join], [by_one], [by_try], [rules, 0]]}
+          state:
+            module.bucket.terraform_data.rule["old"]:
+              input:
+                value: {bucket: logs, days: 30}
+                type: [object, {bucket: string, days: number, prefix: dynamic}]
+              output:
+                value: {bucket: logs, days: 30}
+                type: [object, {bucket: string, days: number, prefix: dynamic}]
+            module.bucket.terraform_data.this[0]:
+              output:
+                value: {arn: "arn:bucket:logs", name: logs}
+                type: [object, {arn: string, name: string}]
       - vars: {create: false}
         expect:
           outputs:
@@ -455,10 +512,10 @@ cases:
             module.bucket.terraform_data.this[0]: delete
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            module.bucket.terraform_data.rule["old"]: {actions: [delete], reason: delete_because_each_key}
+            module.bucket.terraform_data.this[0]: {actions: [delete], reason: delete_because_count_index}
+    needs: [terraform-data]
   - name: a-wrapper-that-fans-defaults-out-to-items
     config: |
       module "services" {
@@ -514,14 +571,7 @@ cases:
               manifest: '{"env":[{"name":"LOG","value":"info"}],"name":"worker","probe":{"every":60,"path":"/"},"replicas":5}'
           type: object({web = object({manifest = string}), worker = object({manifest = string})})
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
-        expect:
-          error:
-            summary: Invalid reference in variable validation
-            phase: validate
-            at: "service/main.tf:10:21"
+    needs: [validation-refers-to-other-objects]
   - name: overlapping-ranges-are-found-by-arithmetic
     steps:
       - config: |
@@ -546,7 +596,11 @@ cases:
           warnings: []
       - vars: {ranges: {app: 10.0.0.0/19, db: 10.0.16.0/24}}
         expect:
-          error: {summary: Module output value precondition failed, phase: plan, at: "main.tf:11:21"}
+          error:
+            summary: Module output value precondition failed
+            phase: plan
+            at: "main.tf:11:21"
+            messages: ["Overlapping: app and db."]
           warnings: []
   - name: secrets-beside-plain-settings-in-one-document
     config: |
@@ -587,10 +641,21 @@ cases:
         module.app.terraform_data.setting["password"]: create
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        module.app.terraform_data.setting["host"]:
+          actions: [create]
+          after: {input: db}
+          unknown: [[id], [output]]
+          sensitive: []
+        module.app.terraform_data.setting["password"]:
+          actions: [create]
+          after: {input: hunter2}
+          unknown: [[id], [output]]
+          sensitive: [[input]]
+      state:
+        module.app.terraform_data.setting["host"]: {output: {value: db, type: string}}
+        module.app.terraform_data.setting["password"]: {output: {value: hunter2, type: string}}
+    needs: [terraform-data]
   - name: a-hub-peers-with-every-spoke
     steps:
       - config: |
@@ -636,6 +701,45 @@ cases:
             module.spoke["prod"].terraform_data.route["hub"]: create
           unknown: [routes]
           warnings: []
+          resources:
+            module.hub.terraform_data.network:
+              actions: [create]
+              after: {input: "10.0.0.0/16"}
+              unknown: [[id], [output]]
+            module.hub.terraform_data.route["dev"]: {actions: [create], unknown: [[id], [input], [output]]}
+            module.hub.terraform_data.route["prod"]: {actions: [create], unknown: [[id], [input], [output]]}
+            module.spoke["dev"].terraform_data.network:
+              actions: [create]
+              after: {input: "10.1.0.0/16"}
+              unknown: [[id], [output]]
+            module.spoke["dev"].terraform_data.route["hub"]:
+              actions: [create]
+              unknown: [[id], [input], [output]]
+            module.spoke["prod"].terraform_data.network:
+              actions: [create]
+              after: {input: "10.2.0.0/16"}
+              unknown: [[id], [output]]
+            module.spoke["prod"].terraform_data.route["hub"]:
+              actions: [create]
+              unknown: [[id], [input], [output]]
+          planned_outputs:
+            routes: {unknown: [[0], [1], [2], [3]]}
+          state:
+            module.hub.terraform_data.network: {output: {value: "10.0.0.0/16", type: string}}
+            module.hub.terraform_data.route["dev"]:
+              input: {value: hub to dev at 10.1.0.0/16, type: string}
+              output: {value: hub to dev at 10.1.0.0/16, type: string}
+            module.hub.terraform_data.route["prod"]:
+              input: {value: hub to prod at 10.2.0.0/16, type: string}
+              output: {value: hub to prod at 10.2.0.0/16, type: string}
+            module.spoke["dev"].terraform_data.network: {output: {value: "10.1.0.0/16", type: string}}
+            module.spoke["dev"].terraform_data.route["hub"]:
+              input: {value: dev to hub at 10.0.0.0/16, type: string}
+              output: {value: dev to hub at 10.0.0.0/16, type: string}
+            module.spoke["prod"].terraform_data.network: {output: {value: "10.2.0.0/16", type: string}}
+            module.spoke["prod"].terraform_data.route["hub"]:
+              input: {value: prod to hub at 10.0.0.0/16, type: string}
+              output: {value: prod to hub at 10.0.0.0/16, type: string}
       - vars: {spokes: [test, prod]}
         expect:
           outputs:
@@ -651,10 +755,31 @@ cases:
             module.spoke["test"].terraform_data.route["hub"]: create
           unknown: [routes]
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            module.hub.terraform_data.route["dev"]: {actions: [delete], reason: delete_because_each_key}
+            module.hub.terraform_data.route["test"]: {actions: [create], unknown: [[id], [input], [output]]}
+            module.spoke["dev"].terraform_data.network: {actions: [delete], reason: delete_because_no_module}
+            module.spoke["dev"].terraform_data.route["hub"]:
+              actions: [delete]
+              reason: delete_because_no_module
+            module.spoke["test"].terraform_data.network:
+              actions: [create]
+              after: {input: "10.1.0.0/16"}
+              unknown: [[id], [output]]
+            module.spoke["test"].terraform_data.route["hub"]:
+              actions: [create]
+              after: {input: test to hub at 10.0.0.0/16}
+              unknown: [[id], [output]]
+          planned_outputs:
+            routes: {unknown: [[1], [3]]}
+          state:
+            module.hub.terraform_data.route["test"]:
+              input: {value: hub to test at 10.1.0.0/16, type: string}
+              output: {value: hub to test at 10.1.0.0/16, type: string}
+            module.spoke["test"].terraform_data.network: {output: {value: "10.1.0.0/16", type: string}}
+            module.spoke["test"].terraform_data.route["hub"]:
+              output: {value: test to hub at 10.0.0.0/16, type: string}
+    needs: [terraform-data]
   - name: semantic-versions-are-sorted-and-bumped
     config: |
       variable "tags" { default = ["v1.10.0", "1.9.12", "v2.0.0-rc.1", "latest", "v1.10.0+build5"] }
@@ -720,6 +845,48 @@ cases:
             terraform_data.host[2]: create
           unknown: [addresses, inventory]
           warnings: []
+          resources:
+            local_file.inventory:
+              actions: [create]
+              after: {directory_permission: "0777", file_permission: "0777", filename: "./inventory.ini"}
+              unknown: [[content], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            terraform_data.host[0]:
+              actions: [create]
+              after: {input: {ip: "10.1.0.10", name: web-01, zone: a}}
+              unknown: [[id], [output]]
+            terraform_data.host[1]:
+              actions: [create]
+              after: {input: {ip: "10.1.0.11", name: web-02, zone: b}}
+              unknown: [[id], [output]]
+            terraform_data.host[2]:
+              actions: [create]
+              after: {input: {ip: "10.1.0.12", name: web-03, zone: a}}
+              unknown: [[id], [output]]
+          planned_outputs:
+            addresses: {unknown: [[web-01], [web-02], [web-03]]}
+          state:
+            local_file.inventory:
+              content: "[a]\nweb-01 address=10.1.0.10\nweb-03 address=10.1.0.12\n[b]\nweb-02 address=10.1.0.11\n\n"
+              content_base64sha256: J7NhaB0xU9PF881BEZD0ev/povhYoznNDhCqmtsqPIk=
+              content_base64sha512: h1gOcuMicTNNgz0JryPAlIQruUVfBbukg/wiDGlitGxBcLWAuZ6hJ6OM/MuyMOq9NPfoD0B1elkxUihdX0NnTA==
+              content_md5: "51a45191093af44e88b4bfd53a76974b"
+              content_sha1: c26e01413f9f277651796bba79691383d1fad362
+              content_sha256: "27b361681d3153d3c5f3cd411190f47affe9a2f858a339cd0e10aa9adb2a3c89"
+              content_sha512: "87580e72e32271334d833d09af23c094842bb9455f05bba483fc220c6962b46c4170b580b99ea127a38cfccbb230eabd34f7e80f40757a593152285d5f43674c"
+              id: c26e01413f9f277651796bba79691383d1fad362
+            terraform_data.host[0]:
+              output:
+                value: {ip: "10.1.0.10", name: web-01, zone: a}
+                type: [object, {ip: string, name: string, zone: string}]
+            terraform_data.host[1]:
+              output:
+                value: {ip: "10.1.0.11", name: web-02, zone: b}
+                type: [object, {ip: string, name: string, zone: string}]
+            terraform_data.host[2]:
+              output:
+                value: {ip: "10.1.0.12", name: web-03, zone: a}
+                type: [object, {ip: string, name: string, zone: string}]
       - vars: {hosts: 4}
         expect:
           outputs:
@@ -731,8 +898,34 @@ cases:
           changes: {local_file.inventory: replace, "terraform_data.host[3]": create}
           unknown: [addresses, inventory]
           warnings: []
+          resources:
+            local_file.inventory:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {directory_permission: "0777", file_permission: "0777", filename: "./inventory.ini"}
+              unknown: [[content], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            terraform_data.host[3]:
+              actions: [create]
+              after: {input: {ip: "10.1.0.13", name: web-04, zone: b}}
+              unknown: [[id], [output]]
+          planned_outputs:
+            addresses: {unknown: [[web-04]]}
+          plan_details:
+            local_file.inventory: {replace_paths: [[content]]}
+          state:
+            local_file.inventory:
+              content: "[a]\nweb-01 address=10.1.0.10\nweb-03 address=10.1.0.12\n[b]\nweb-02 address=10.1.0.11\nweb-04 address=10.1.0.13\n\n"
+              content_base64sha256: ubZ4RioGQfF1xuXgcFXceVcBxCt9WLIc1MYgKrKkiTU=
+              content_base64sha512: AZ/XcSSVgcxz8yNK3AzuyXDGyqgJdx71IulZknC8PHiB+/tROZSzzBv76hCS2zADfZ9bJMNE/nfNuhyOve8/qQ==
+              content_md5: ba561e5ec2a5e05a1f1174c9432a83f2
+              content_sha1: "4083095e18c7066b686fc44c5c22bd51dab2c141"
+              content_sha256: b9b678462a0641f175c6e5e07055dc795701c42b7d58b21cd4c6202ab2a48935
+              content_sha512: "019fd771249581cc73f3234adc0ceec970c6caa809771ef522e9599270bc3c7881fbfb513994b3cc1bfbea1092db30037d9f5b24c344fe77cdba1c8ebdef3fa9"
+              id: "4083095e18c7066b686fc44c5c22bd51dab2c141"
+            terraform_data.host[3]:
+              output:
+                value: {ip: "10.1.0.13", name: web-04, zone: b}
+                type: [object, {ip: string, name: string, zone: string}]
       - {expect: {outputs: {addresses: {value: {web-01: "10.1.0.10", web-02: "10.1.0.11", web-03: "10.1.0.12", web-04: "10.1.0.13"}, type: "object({web-01 = string, web-02 = string, web-03 = string, web-04 = string})"}, inventory: {value: "[a]\nweb-01 address=10.1.0.10\nweb-03 address=10.1.0.12\n[b]\nweb-02 address=10.1.0.11\nweb-04 address=10.1.0.13\n\n"}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

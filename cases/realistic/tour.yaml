@@ -63,7 +63,11 @@ cases:
         output "right" { value = file("${path.module}/motd.txt") }
         output "wrong" { value = file("motd.txt") }
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "m/main.tf:2:32"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "m/main.tf:2:32"
+        mentions: ['"path"']
       warnings: []
   - name: tags-merge-in-layers-with-null-removing-a-key
     tags: [realistic]
@@ -184,7 +188,38 @@ cases:
         'terraform_data.rule["udp:53:198.51.100.0/24"]': create
       unknown: [notes]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        'terraform_data.rule["tcp:22:192.0.2.0/25"]':
+          actions: [create]
+          after: {input: {allow: true, note: "admins, on site", ports: [22, 22], priority: 100}}
+          unknown: [[id], [output]]
+        'terraform_data.rule["tcp:22:192.0.2.128/25"]':
+          actions: [create]
+          after: {input: {allow: true, note: "admins, on site", ports: [22, 22], priority: 101}}
+          unknown: [[id], [output]]
+        'terraform_data.rule["tcp:8000:203.0.113.7/32"]':
+          actions: [create]
+          after: {input: {allow: false, note: 'the "test" range', ports: [8000, 8099], priority: 300}}
+          unknown: [[id], [output]]
+        'terraform_data.rule["udp:53:198.51.100.0/24"]':
+          actions: [create]
+          after: {input: {allow: true, ports: [53, 53], priority: 200}}
+          unknown: [[id], [output]]
+      state:
+        'terraform_data.rule["tcp:22:192.0.2.0/25"]':
+          output:
+            value: {allow: true, note: "admins, on site", ports: [22, 22], priority: 100}
+            type: [object, {allow: bool, note: string, ports: [tuple, [number, number]], priority: number}]
+        'terraform_data.rule["tcp:22:192.0.2.128/25"]':
+          output:
+            value: {allow: true, note: "admins, on site", ports: [22, 22], priority: 101}
+            type: [object, {allow: bool, note: string, ports: [tuple, [number, number]], priority: number}]
+        'terraform_data.rule["tcp:8000:203.0.113.7/32"]':
+          output:
+            value: {allow: false, note: 'the "test" range', ports: [8000, 8099], priority: 300}
+            type: [object, {allow: bool, note: string, ports: [tuple, [number, number]], priority: number}]
+        'terraform_data.rule["udp:53:198.51.100.0/24"]':
+          output:
+            value: {allow: true, ports: [53, 53], priority: 200}
+            type: [object, {allow: bool, note: string, ports: [tuple, [number, number]], priority: number}]
+    needs: [terraform-data]

@@ -7,10 +7,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: count-refuses-what-is-no-whole-number
     config: |
       resource "terraform_data" "negative" { count = -1 }
@@ -26,10 +26,7 @@ cases:
         - {summary: Invalid count argument, phase: validate, at: "main.tf:4:44"}
         - {summary: Invalid count argument, phase: validate, at: "main.tf:5:48"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: count-refuses-other-types
     config: |
       resource "terraform_data" "boolean" { count = true }
@@ -41,10 +38,7 @@ cases:
         - {summary: Incorrect value type, phase: validate, at: "main.tf:2:44"}
         - {summary: Incorrect value type, phase: validate, at: "main.tf:3:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-count-of-the-wrong-type-fails-validate-while-unknown
     config: |
       variable "on" {
@@ -55,10 +49,7 @@ cases:
     expect:
       error: {summary: Incorrect value type, phase: validate, at: "main.tf:5:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-negative-count-from-a-variable-fails-the-plan
     config: |
       variable "n" { default = -1 }
@@ -66,10 +57,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-count-is-allowed
     config: |
       variable "n" {
@@ -87,10 +75,15 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]], sensitive: []}
+        terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]], sensitive: []}
+      planned_outputs:
+        x: {unknown: [[0], [1]]}
+      state:
+        terraform_data.a[0]: {output: {value: 0, type: number}}
+        terraform_data.a[1]: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: an-ephemeral-count-is-refused
     config: |
       variable "n" {
@@ -101,12 +94,10 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: validate, at: "main.tf:5:41"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Succeeds, and does not report `Invalid count argument`."
+      - targets: [opentofu]
+        change: ephemeral-count
         expect: {outputs: {}, changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}}
   - name: a-count-from-a-timestamp-is-unknown
     config: |
@@ -114,10 +105,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:1:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-count-from-the-plan-timestamp-is-known
     config: |
       resource "terraform_data" "a" { count = plantimestamp() == "" ? 0 : 1 }
@@ -125,10 +113,9 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+    needs: [plantimestamp-function, terraform-data]
   - name: a-count-from-the-length-of-unknown-elements
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -141,10 +128,12 @@ cases:
         terraform_data.b[0]: create
         terraform_data.b[1]: create
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+        terraform_data.b[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.b[1]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: a-count-from-an-id-that-cannot-be-null
     config: |
       resource "terraform_data" "a" {}
@@ -153,12 +142,13 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create, "terraform_data.b[0]": create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+        terraform_data.b[0]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Reports `Invalid count argument` while planning."
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
         expect: {error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:41"}}
   - name: an-error-in-count-hides-the-errors-of-the-body-at-plan
     config: |
@@ -170,10 +160,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:3:16"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: errors-in-count-and-in-the-body-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -185,10 +172,7 @@ cases:
         - {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:11"}
         - {summary: Invalid operand, phase: validate, at: "main.tf:3:15"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-body-of-a-count-of-zero-is-validated
     config: |
       resource "terraform_data" "a" {
@@ -198,10 +182,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:3:22"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: the-body-of-a-count-of-zero-is-not-planned
     config: |
       variable "l" { default = [] }
@@ -213,10 +194,7 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: every-failing-instance-is-reported
     config: |
       locals { l = ["a"] }
@@ -226,13 +204,10 @@ cases:
       }
     expect:
       errors:
-        - {summary: Invalid index, phase: plan, at: "main.tf:4:38"}
-        - {summary: Invalid index, phase: plan, at: "main.tf:4:84"}
+        - {summary: Invalid index, phase: plan, at: "main.tf:4:38", instances: ["[1]"]}
+        - {summary: Invalid index, phase: plan, at: "main.tf:4:84", instances: ["[2]"]}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: module-count-refuses-what-is-no-whole-number
     config: |
       module "negative" {
@@ -269,7 +244,4 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:4:12"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

@@ -60,10 +60,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-resource-and-a-local
     config: |
       locals { first = terraform_data.a[0].id }
@@ -74,10 +71,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: through-depends-on
     config: |
       resource "terraform_data" "a" { depends_on = [terraform_data.b] }
@@ -92,20 +86,16 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: a-resource-that-reads-itself
     config: |
       resource "terraform_data" "a" { input = terraform_data.a.id }
     expect:
       error: {summary: Self-referential block, phase: plan, at: "main.tf:1:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-data-source-that-reads-itself
     config: |
       data "local_file" "a" { filename = data.local_file.a.content }
@@ -121,10 +111,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-resource-that-reads-its-previous-instance
     config: |
       resource "terraform_data" "a" {
@@ -134,10 +121,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: plan}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-resource-that-reads-a-sibling-by-key
     config: |
       resource "terraform_data" "a" {
@@ -148,10 +132,11 @@ cases:
       outputs: {}
       changes: {'terraform_data.a["x"]': create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a["x"]: {actions: [create], after: {input: none}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a["x"]: {output: {value: none, type: string}}
+    needs: [terraform-data]
   - name: a-resource-with-no-instances-that-reads-itself
     config: |
       resource "terraform_data" "a" {
@@ -162,10 +147,7 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-precondition-that-reads-its-resource
     config: |
       resource "terraform_data" "a" {
@@ -207,10 +189,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-module-fed-by-its-own-independent-output
     config: |
       module "m" {
@@ -355,13 +334,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Cycle`."
-        expect:
-          errors:
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:29"}
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:11:29"}
+    needs: [validation-refers-to-other-objects]
   - name: a-validation-that-reads-a-local-made-from-its-variable
     config: |
       variable "a" {
@@ -375,11 +348,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating, in place of `Cycle`."
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:36"}
+    needs: [validation-refers-to-other-objects]
   - name: an-output-depends-on-the-reader-of-that-output
     config: |
       module "m" {
@@ -397,10 +366,7 @@ cases:
     expect:
       error: {summary: Cycle, phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: conditions-name-their-own-block-in-every-spelling
     config: |
       variable "v" { default = true }

@@ -29,10 +29,26 @@ cases:
         terraform_data.set["b"]: create
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.map["a"]: {actions: [create], after: {input: [a, 1]}, unknown: [[id], [output]]}
+        terraform_data.object["a"]: {actions: [create], after: {input: [a, 1]}, unknown: [[id], [output]]}
+        terraform_data.object["b"]:
+          actions: [create]
+          after: {input: [b, [true]]}
+          unknown: [[id], [output]]
+        terraform_data.object["c"]: {actions: [create], after: {input: [c, null]}, unknown: [[id], [output]]}
+        terraform_data.set["a"]: {actions: [create], after: {input: [a, a]}, unknown: [[id], [output]]}
+        terraform_data.set["b"]: {actions: [create], after: {input: [b, b]}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[0, 0], [1, 0], [1, 1], [1, 2], [2, 0], [2, 1]]}
+      state:
+        terraform_data.map["a"]: {output: {value: [a, 1], type: [tuple, [string, number]]}}
+        terraform_data.object["a"]: {output: {value: [a, 1], type: [tuple, [string, number]]}}
+        terraform_data.object["b"]: {output: {value: [b, [true]], type: [tuple, [string, [tuple, [bool]]]]}}
+        terraform_data.object["c"]: {output: {value: [c, null], type: [tuple, [string, dynamic]]}}
+        terraform_data.set["a"]: {output: {value: [a, a], type: [tuple, [string, string]]}}
+        terraform_data.set["b"]: {output: {value: [b, b], type: [tuple, [string, string]]}}
+    needs: [terraform-data]
   - name: keys-that-need-quoting
     config: |
       resource "terraform_data" "a" { for_each = toset(["", "a b", "q\"q", "back\\slash", "line\n", "$${x}", "é"]) }
@@ -47,10 +63,15 @@ cases:
         'terraform_data.a["q\"q"]': create
         terraform_data.a["é"]: create
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[""]: {actions: [create], unknown: [[id]]}
+        'terraform_data.a["$${x}"]': {actions: [create], unknown: [[id]]}
+        terraform_data.a["a b"]: {actions: [create], unknown: [[id]]}
+        'terraform_data.a["back\\slash"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.a["line\n"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.a["q\"q"]': {actions: [create], unknown: [[id]]}
+        terraform_data.a["é"]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: lists-tuples-and-primitives-are-refused
     config: |
       resource "terraform_data" "tuple" { for_each = ["a"] }
@@ -64,10 +85,7 @@ cases:
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:48"}
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:4:49"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: nulls-are-refused
     config: |
       resource "terraform_data" "untyped" { for_each = null }
@@ -79,12 +97,10 @@ cases:
         - {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:48"}
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:49"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not report `Invalid for_each set argument`; reports `Invalid for_each argument` in 3 places, not 2."
+        change: for-each-errors-share-a-summary
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:50"}
@@ -101,12 +117,10 @@ cases:
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:2:50"}
         - {summary: Invalid for_each set argument, phase: validate, at: "main.tf:3:47"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while validating, in place of `Invalid for_each set argument`."
+        change: for-each-errors-share-a-summary
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:50"}
@@ -124,12 +138,10 @@ cases:
       outputs: {}
       changes: {}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning."
+        change: for-each-set-type-always-checked
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:6:50"}}
   - name: a-list-variable-is-refused
     config: |
@@ -141,12 +153,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7", "opentofu < 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+      - targets: ["terraform < 1.7", "opentofu < 1.11"]
+        change: for-each-type-checked-while-unknown
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}}
   - name: a-set-of-numbers-variable-is-refused
     config: |
@@ -158,12 +168,10 @@ cases:
     expect:
       error: {summary: Invalid for_each set argument, phase: plan, at: "main.tf:5:44"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning, in place of `Invalid for_each set argument`."
+        change: for-each-set-type-always-checked
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}}
   - name: a-null-variable-is-refused
     config: |
@@ -175,10 +183,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:5:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-set-with-an-unknown-member-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -186,10 +191,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-unknown-key-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -197,10 +199,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-unknown-list-is-refused
     config: |
       resource "terraform_data" "a" {}
@@ -208,12 +207,10 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:2:44"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.7", "opentofu < 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning, not while validating."
+      - targets: ["terraform < 1.7", "opentofu < 1.11"]
+        change: for-each-type-checked-while-unknown
         expect: {error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}}
   - name: unknown-values-are-allowed-and-arrive-at-apply
     config: |
@@ -229,30 +226,27 @@ cases:
       changes: {terraform_data.a: create, 'terraform_data.b["k"]': create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: late}, unknown: [[id], [output]]}
+        terraform_data.b["k"]: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.a: {output: {value: late, type: string}}
+        terraform_data.b["k"]: {input: {value: late, type: string}, output: {value: late, type: string}}
+    needs: [terraform-data]
   - name: a-sensitive-map-is-refused
     config: |
       resource "terraform_data" "a" { for_each = sensitive({ k = 1 }) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-member-marks-the-whole-set
     config: |
       resource "terraform_data" "a" { for_each = toset(["a", sensitive("b")]) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-variable-is-refused
     config: |
       variable "m" {
@@ -264,20 +258,14 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:6:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-sensitive-list-is-refused
     config: |
       resource "terraform_data" "a" { for_each = sensitive(["a"]) }
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:1:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: sensitive-values-keep-their-mark
     config: |
       resource "terraform_data" "a" {
@@ -291,13 +279,15 @@ cases:
       changes: {'terraform_data.a["k"]': create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a["k"]:
+          actions: [create]
+          after: {input: [false, true]}
+          unknown: [[id], [output]]
+          sensitive: []
+      state:
+        terraform_data.a["k"]: {output: {value: [false, true], type: [tuple, [bool, bool]]}}
+    needs: [issensitive-function]
   - name: the-keys-of-a-sensitive-map-can-be-unmarked
     config: |
       variable "m" {
@@ -315,10 +305,15 @@ cases:
       changes: {'terraform_data.a["a"]': create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a["a"]:
+          actions: [create]
+          after: {input: x}
+          unknown: [[id], [output]]
+          sensitive: [[input]]
+      state:
+        terraform_data.a["a"]: {output: {value: x, type: string}}
+    needs: [terraform-data]
   - name: an-ephemeral-map-is-refused
     config: |
       variable "m" {
@@ -329,10 +324,7 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: validate, at: "main.tf:5:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+    needs: [ephemeral-values]
   - name: an-ephemeral-value-inside-a-map
     config: |
       variable "v" {
@@ -344,10 +336,9 @@ cases:
       outputs: {}
       changes: {'terraform_data.a["k"]': create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+      resources:
+        terraform_data.a["k"]: {actions: [create], unknown: [[id]]}
+    needs: [ephemeral-values]
   - name: each-value-has-no-type-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -357,10 +348,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:3:24"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: each-key-is-a-string-at-validate
     config: |
       resource "terraform_data" "a" {
@@ -370,10 +358,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:3:22"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-error-in-the-expression
     config: |
       variable "m" { default = {} }
@@ -381,12 +366,10 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:49"}
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while planning."
+        change: for-each-judged-despite-errors
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: plan, at: "main.tf:2:44"}
@@ -421,7 +404,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not report `Invalid for_each set argument`; reports `Invalid for_each argument` in 4 places, not 3."
+        change: for-each-set-type-always-checked
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:14"}
@@ -436,6 +419,10 @@ cases:
           outputs: {}
           changes: {terraform_data.a: create}
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: [x, "y"]}, unknown: [[id], [output]]}
+          state:
+            terraform_data.a: {output: {value: [x, "y"], type: [tuple, [string, string]]}}
       - files:
           more.tf: |
             resource "terraform_data" "b" { for_each = toset(terraform_data.a.output) }
@@ -443,12 +430,12 @@ cases:
           outputs: {}
           changes: {'terraform_data.b["x"]': create, 'terraform_data.b["y"]': create}
           warnings: []
+          resources:
+            terraform_data.b["x"]: {actions: [create], unknown: [[id]]}
+            terraform_data.b["y"]: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "a" { input = ["x", "z"] }
         expect:
           error: {summary: Invalid for_each argument, phase: plan, at: "more.tf:1:44"}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

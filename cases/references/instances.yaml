@@ -12,10 +12,7 @@ cases:
         - {summary: Unexpected resource instance key, phase: validate, at: "main.tf:3:15"}
         - {summary: Unexpected resource instance key, phase: validate, at: "main.tf:4:15"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-computed-key-on-a-single-resource-reads-an-attribute
     config: |
       resource "terraform_data" "a" { input = "in" }
@@ -27,10 +24,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: in}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: in, type: string}}
+    needs: [terraform-data]
   - name: a-missing-index-under-count-and-for-each
     config: |
       resource "terraform_data" "c" { count = 1 }
@@ -44,10 +42,7 @@ cases:
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:4:7"}
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:5:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-key-written-as-an-attribute
     config: |
       resource "terraform_data" "e" { for_each = { a = 1 } }
@@ -57,10 +52,7 @@ cases:
         - {summary: Missing resource instance key, phase: validate, at: "main.tf:2:22"}
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:38"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-key-written-as-an-attribute-works-through-parentheses
     config: |
       resource "terraform_data" "e" {
@@ -74,10 +66,11 @@ cases:
       changes: {'terraform_data.e["a"]': create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.e["a"]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      state:
+        terraform_data.e["a"]: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: the-old-count-attribute
     config: |
       resource "terraform_data" "a" { count = 2 }
@@ -94,10 +87,7 @@ cases:
         - {summary: Invalid resource count attribute, phase: validate, at: "main.tf:5:7"}
         - {summary: Invalid resource count attribute, phase: validate, at: "main.tf:6:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-index-past-the-count-fails-the-plan
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -105,10 +95,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-index-into-a-count-of-zero
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -116,10 +103,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-absent-key-fails-the-plan
     config: |
       resource "terraform_data" "a" { for_each = toset(["x"]) }
@@ -127,10 +111,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:38"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: keys-that-no-instance-can-have
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -145,10 +126,7 @@ cases:
         - {summary: Invalid index key, phase: validate, at: "main.tf:4:30"}
         - {summary: Invalid index key, phase: validate, at: "main.tf:5:30"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: keys-convert-between-strings-and-numbers
     config: |
       resource "terraform_data" "c" {
@@ -170,10 +148,17 @@ cases:
         terraform_data.e["1"]: create
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.c[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+        terraform_data.c[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+        terraform_data.e["0"]: {actions: [create], after: {input: "0"}, unknown: [[id], [output]]}
+        terraform_data.e["1"]: {actions: [create], after: {input: "1"}, unknown: [[id], [output]]}
+      state:
+        terraform_data.c[0]: {output: {value: 0, type: number}}
+        terraform_data.c[1]: {output: {value: 1, type: number}}
+        terraform_data.e["0"]: {output: {value: "0", type: string}}
+        terraform_data.e["1"]: {output: {value: "1", type: string}}
+    needs: [terraform-data]
   - name: no-instances-give-an-empty-tuple-and-an-empty-object
     config: |
       resource "terraform_data" "c" { count = 0 }
@@ -185,10 +170,7 @@ cases:
       changes: {}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-splat-over-for-each-wraps-the-whole-map
     config: |
       resource "terraform_data" "e" { for_each = toset(["a"]) }
@@ -196,10 +178,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-splat-over-a-single-resource
     config: |
       resource "terraform_data" "a" { input = 1 }
@@ -210,10 +189,13 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[0]]}
+      state:
+        terraform_data.a: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: a-wrong-attribute-under-a-splat-fails-the-plan
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -221,10 +203,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: plan, at: "main.tf:2:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-wrong-attribute-under-a-splat-of-nothing-passes
     config: |
       resource "terraform_data" "a" { count = 0 }
@@ -235,35 +214,36 @@ cases:
       changes: {}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-single-resource-has-its-type-at-validate
     config: |
       resource "terraform_data" "a" {}
       output "x" { value = upper(terraform_data.a) }
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "main.tf:2:28"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "main.tf:2:28"
+        mentions: ['"str"']
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Reports `Invalid function argument` while planning, not while validating."
-        expect: {error: {summary: Invalid function argument, phase: plan, at: "main.tf:2:28"}}
+      - targets: ["terraform < 1.15", opentofu]
+        change: typed-resources-in-validation
+        expect:
+          error: {summary: Invalid function argument, phase: plan, at: "main.tf:2:28", mentions: ['"str"']}
   - name: a-counted-resource-has-no-type-at-validate
     config: |
       resource "terraform_data" "a" { count = 1 }
       output "x" { value = upper(terraform_data.a) }
     expect:
-      error: {summary: Invalid function argument, phase: plan, at: "main.tf:2:28"}
+      error:
+        summary: Invalid function argument
+        phase: plan
+        at: "main.tf:2:28"
+        mentions: ['"str"']
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: steps-into-a-string-attribute
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -276,10 +256,7 @@ cases:
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:3:37"}
         - {summary: Invalid index, phase: validate, at: "main.tf:4:37"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: one-resource-feeds-the-for-each-of-another
     config: |
       resource "terraform_data" "a" {
@@ -301,10 +278,19 @@ cases:
         terraform_data.b["y"]: create
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a["x"]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+        terraform_data.a["y"]: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+        terraform_data.b["x"]: {actions: [create], unknown: [[id], [input], [output]]}
+        terraform_data.b["y"]: {actions: [create], unknown: [[id], [input], [output]]}
+      planned_outputs:
+        x: {unknown: [[x], ["y"]]}
+      state:
+        terraform_data.a["x"]: {output: {value: 1, type: number}}
+        terraform_data.a["y"]: {output: {value: 2, type: number}}
+        terraform_data.b["x"]: {input: {value: x=1, type: string}, output: {value: x=1, type: string}}
+        terraform_data.b["y"]: {input: {value: y=2, type: string}, output: {value: y=2, type: string}}
+    needs: [terraform-data]
   - name: a-shrunken-count-hides-the-instances-being-deleted
     steps:
       - config: |
@@ -323,6 +309,16 @@ cases:
             terraform_data.a[2]: create
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+            terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.a[2]: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}
+          planned_outputs:
+            x: {unknown: [[0], [1], [2]]}
+          state:
+            terraform_data.a[0]: {output: {value: 0, type: number}}
+            terraform_data.a[1]: {output: {value: 1, type: number}}
+            terraform_data.a[2]: {output: {value: 2, type: number}}
       - vars: {n: 1}
         expect:
           outputs:
@@ -330,6 +326,9 @@ cases:
           changes: {"terraform_data.a[1]": delete, "terraform_data.a[2]": delete}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.a[1]: {actions: [delete], reason: delete_because_count_index}
+            terraform_data.a[2]: {actions: [delete], reason: delete_because_count_index}
       - vars: {n: 0}
         expect:
           outputs:
@@ -337,10 +336,9 @@ cases:
           changes: {"terraform_data.a[0]": delete}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.a[0]: {actions: [delete], reason: delete_because_count_index}
+    needs: [terraform-data]
   - name: a-reference-to-a-key-that-was-dropped
     steps:
       - config: |
@@ -356,14 +354,17 @@ cases:
           changes: {'terraform_data.a["a"]': create, 'terraform_data.a["b"]': create}
           unknown: [x]
           warnings: []
+          resources:
+            terraform_data.a["a"]: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+            terraform_data.a["b"]: {actions: [create], after: {input: b}, unknown: [[id], [output]]}
+          state:
+            terraform_data.a["a"]: {output: {value: a, type: string}}
+            terraform_data.a["b"]: {output: {value: b, type: string}}
       - vars: {keys: [a]}
         expect:
           error: {summary: Invalid index, phase: plan, at: "main.tf:6:38"}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-takes-whole-objects-of-any-kind
     config: |
       variable "v" { default = 1 }
@@ -374,10 +375,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, terraform_data.b: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.b: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: depends-on-refuses-an-attribute
     config: |
       resource "terraform_data" "a" {}
@@ -391,20 +392,14 @@ cases:
         - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:2:63"}
         - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:5:33"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-an-undeclared-object
     config: |
       resource "terraform_data" "b" { depends_on = [terraform_data.nope, module.nope, var.nope, local.nope] }
     expect:
       error: {summary: Reference to undeclared resource, phase: validate, at: "main.tf:1:47"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-a-malformed-reference
     config: |
       resource "terraform_data" "b" { depends_on = [lonely] }
@@ -417,10 +412,7 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:1:47"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:4:17"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: depends-on-an-undeclared-object-from-an-output
     config: |
       output "x" {
@@ -439,10 +431,7 @@ cases:
     expect:
       error: {summary: 'Reference to "count" in non-counted context', phase: validate, at: "main.tf:3:17"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-index-where-an-attribute-is-due
     config: |
       resource "terraform_data" "a" { count = 1 }
@@ -462,7 +451,4 @@ cases:
         - {summary: Invalid index operation, phase: validate, at: "main.tf:7:33"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:8:25"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

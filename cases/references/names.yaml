@@ -110,19 +110,10 @@ cases:
         - {summary: Invalid reference, phase: validate, at: "main.tf:6:7"}
         - {summary: Invalid reference, phase: validate, at: "main.tf:7:7"}
       warnings: []
+    needs: [ephemeral-resources]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Does not report `Invalid reference`; reports `Reference to undeclared resource` in 6 places, not 2."
-        expect:
-          errors:
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:2:7"}
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:3:7"}
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:4:7"}
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:5:7"}
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:6:7"}
-            - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:7:7"}
-      - targets: ["terraform >= 1.10, < 1.13", "opentofu >= 1.11"]
-        reason: "Reports `Invalid reference` in 1 place, not 4; reports `Reference to undeclared resource` in 5 places, not 2."
+      - targets: ["terraform < 1.13", opentofu]
+        change: [action-blocks, list-is-reserved]
         expect:
           errors:
             - {summary: Invalid reference, phase: validate, at: "main.tf:2:7"}
@@ -149,10 +140,7 @@ cases:
         - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:2:22"}
         - {summary: Reference to undeclared resource, phase: validate, at: "main.tf:5:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no `check` blocks."
-        skip: true
+    needs: [check-blocks]
   - name: undeclared-objects-of-each-kind
     config: |
       locals {
@@ -229,10 +217,7 @@ cases:
     expect:
       error: {summary: Unsupported attribute, phase: validate, at: "main.tf:2:42"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: try-hides-an-attribute-reached-through-a-local
     config: |
       resource "terraform_data" "a" {}
@@ -244,10 +229,9 @@ cases:
       changes: {terraform_data.a: create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: loop-names-shadow-the-namespaces
     config: |
       variable "v" { default = "outer" }
@@ -330,10 +314,7 @@ cases:
         - {summary: 'Reference to "each" in context without for_each', phase: validate, at: "main.tf:7:11"}
         - {summary: each.value cannot be used in this context, phase: validate, at: "main.tf:11:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: count-and-each-in-their-own-arguments
     config: |
       resource "terraform_data" "a" { count = count.index }
@@ -343,32 +324,24 @@ cases:
         - {summary: 'Reference to "count" in non-counted context', phase: validate, at: "main.tf:1:41"}
         - {summary: each.value cannot be used in this context, phase: validate, at: "main.tf:2:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: self-in-a-resource-argument
     config: |
       resource "terraform_data" "a" { input = self.id }
     expect:
       error: {summary: 'Invalid "self" reference', phase: validate, at: "main.tf:1:41"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: applying-is-ephemeral
     config: |
       output "x" { value = terraform.applying }
     expect:
       error: {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:1:22"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Ephemeral value not allowed`.'
-        expect: {error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:1:22"}}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Output does not allow ephemeral value` while validating, in place of `Ephemeral value not allowed`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect: {error: {summary: Output does not allow ephemeral value, phase: validate, at: "main.tf:1:22"}}
   - name: applying-is-false-at-plan-and-true-at-apply
     config: |
@@ -381,18 +354,16 @@ cases:
         }
       }
     expect:
-      error: {summary: Resource precondition failed, phase: apply, at: "main.tf:4:23"}
+      error:
+        summary: Resource precondition failed
+        phase: apply
+        at: "main.tf:4:23"
+        messages: [Now applying.]
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Resource precondition failed`.'
-        expect:
-          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:4:24"}
-          changes: {}
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [ephemeral-values]
   - name: resource-prefix-reaches-instances
     config: |
       resource "terraform_data" "a" {
@@ -406,10 +377,13 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+        terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a[0]: {output: {value: 0, type: number}}
+        terraform_data.a[1]: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: references-in-json-strings
     files:
       main.tf.json: |
@@ -427,10 +401,15 @@ cases:
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+        terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      planned_outputs:
+        x: {unknown: [[1, 0], [1, 1]]}
+      state:
+        terraform_data.a[0]: {output: {value: 0, type: number}}
+        terraform_data.a[1]: {output: {value: 1, type: number}}
+    needs: [terraform-data]
   - name: an-unused-local-is-still-evaluated
     config: |
       variable "n" { default = 5 }

@@ -1,4 +1,5 @@
 tags: [references, provider-functions]
+needs: [namespaced-functions]
 cases:
   - name: values-are-encoded-as-fmt-would-lay-them-out
     config: |
@@ -68,16 +69,17 @@ cases:
             t         = true
       warnings: []
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Invalid single-argument block definition` while validating."
-        expect:
-          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:9:35"}
       - targets: ["opentofu < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "main.tf:11:67"}}
+        change: tfvars-functions-need-known-objects
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "main.tf:11:67"
+            mentions: ['"provider::terraform::encode_tfvars"']
   - name: tfvars-are-decoded-under-any-local-name
     config: |
       terraform {
@@ -95,10 +97,6 @@ cases:
           type: object({a = number, b = tuple([string, any]), c = any})
       warnings: []
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Invalid single-argument block definition` while validating."
-        expect:
-          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:6:30"}
       - targets: ["opentofu < 1.11"]
         reason: Crashes.
         expect: {crash: true}
@@ -120,18 +118,21 @@ cases:
       unknown: [expr, tfvars]
       warnings: []
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing argument separator` while validating."
-        expect: {error: {summary: Missing argument separator, phase: validate, at: "main.tf:6:47"}}
       - targets: ["opentofu < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Error in function call` while validating."
+        change: tfvars-functions-need-known-objects
         expect:
           errors:
-            - {summary: Error in function call, phase: validate, at: "main.tf:7:25"}
-            - {summary: Error in function call, phase: validate, at: "main.tf:8:27"}
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:7:25"
+              mentions: ['"provider::tf::encode_expr"']
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:8:27"
+              mentions: ['"provider::tf::encode_tfvars"']
   - name: what-cannot-be-encoded-or-decoded
     config: |
       terraform {
@@ -150,31 +151,58 @@ cases:
       }
     expect:
       errors:
-        - {summary: Error in function call, phase: validate, at: "main.tf:7:14"}
-        - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40"}
-        - {summary: Error in function call, phase: validate, at: "main.tf:9:14"}
-        - {summary: Error in function call, phase: validate, at: "main.tf:10:14"}
-        - {summary: Error in function call, phase: validate, at: "main.tf:11:14"}
-        - {summary: Error in function call, phase: validate, at: "main.tf:12:14"}
+        - summary: Error in function call
+          phase: validate
+          at: "main.tf:7:14"
+          mentions: ['"provider::tf::encode_tfvars"']
+        - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40", mentions: ['"value"']}
+        - summary: Error in function call
+          phase: validate
+          at: "main.tf:9:14"
+          mentions: ['"provider::tf::encode_tfvars"']
+        - summary: Error in function call
+          phase: validate
+          at: "main.tf:10:14"
+          mentions: ['"provider::tf::decode_tfvars"']
+        - summary: Error in function call
+          phase: validate
+          at: "main.tf:11:14"
+          mentions: ['"provider::tf::decode_tfvars"']
+        - summary: Error in function call
+          phase: validate
+          at: "main.tf:12:14"
+          mentions: ['"provider::tf::decode_tfvars"']
         - {summary: Unknown provider function, phase: validate, at: "main.tf:13:14"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing newline after argument` while validating, in place of `Error in function call` and `Invalid function argument` and `Unknown provider function`."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "main.tf:7:22"}}
       - targets: ["opentofu < 1.11"]
         reason: Crashes.
         expect: {crash: true}
       - targets: ["opentofu >= 1.11"]
-        reason: "Does not report `Unknown provider function`."
+        change: provider-functions-are-references
         expect:
           errors:
-            - {summary: Error in function call, phase: validate, at: "main.tf:7:14"}
-            - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40"}
-            - {summary: Error in function call, phase: validate, at: "main.tf:9:14"}
-            - {summary: Error in function call, phase: validate, at: "main.tf:10:14"}
-            - {summary: Error in function call, phase: validate, at: "main.tf:11:14"}
-            - {summary: Error in function call, phase: validate, at: "main.tf:12:14"}
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:7:14"
+              mentions: ['"provider::tf::encode_tfvars"']
+            - {summary: Invalid function argument, phase: validate, at: "main.tf:8:40", mentions: ['"expr"']}
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:9:14"
+              mentions: ['"provider::tf::encode_tfvars"']
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:10:14"
+              mentions: ['"provider::tf::decode_tfvars"']
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:11:14"
+              mentions: ['"provider::tf::decode_tfvars"']
+            - summary: Error in function call
+              phase: validate
+              at: "main.tf:12:14"
+              mentions: ['"provider::tf::decode_tfvars"']
   - name: a-provider-must-be-required-by-the-calling-module
     config: |
       terraform {
@@ -191,12 +219,8 @@ cases:
       error: {summary: Unknown provider function, phase: validate, at: "m/main.tf:2:22"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Invalid single-argument block definition` while validating, in place of `Unknown provider function`."
-        expect:
-          error: {summary: Invalid single-argument block definition, phase: validate, at: "m/main.tf:2:30"}
       - targets: [opentofu]
-        reason: "Reports `Unknown function provider` while validating, in place of `Unknown provider function`."
+        change: provider-functions-are-references
         expect: {error: {summary: Unknown function provider, phase: validate, at: "m/main.tf:2:22"}}
   - name: a-template-can-call-a-provider-function
     config: |
@@ -214,6 +238,11 @@ cases:
         x: {value: "v = [\"a\"]\n"}
       warnings: []
     differences:
-      - targets: ["terraform < 1.8", opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "main.tf:6:22"}}
+      - targets: [opentofu]
+        change: provider-functions-are-references
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "main.tf:6:22"
+            mentions: ['"templatefile"']

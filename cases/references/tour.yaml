@@ -25,10 +25,13 @@ cases:
       changes: {terraform_data.n: create}
       unknown: ["n"]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.n: {actions: [create], after: {input: 12}, unknown: [[id], [output]]}
+      planned_outputs:
+        "n": {unknown: [[2]]}
+      state:
+        terraform_data.n: {output: {value: 12, type: number}}
+    needs: [terraform-data]
   - name: legacy-dot-index-and-the-two-splats-differ
     tags: [locals-and-references]
     config: |
@@ -58,7 +61,7 @@ cases:
       resource "terraform_data" "size" { input = 2 }
       resource "terraform_data" "by_input" { count = terraform_data.size.input }
     steps:
-      - {expect: {outputs: {}, changes: {"terraform_data.by_input[0]": create, "terraform_data.by_input[1]": create, terraform_data.size: create}, warnings: []}}
+      - {expect: {outputs: {}, changes: {"terraform_data.by_input[0]": create, "terraform_data.by_input[1]": create, terraform_data.size: create}, warnings: [], resources: {"terraform_data.by_input[0]": {actions: [create], unknown: [[id]]}, "terraform_data.by_input[1]": {actions: [create], unknown: [[id]]}, terraform_data.size: {actions: [create], after: {input: 2}, unknown: [[id], [output]]}}, state: {terraform_data.size: {output: {value: 2, type: number}}}}}
       - files:
           more.tf: |
             resource "terraform_data" "by_output" { count = terraform_data.size.output }
@@ -69,10 +72,10 @@ cases:
           changes: {"terraform_data.by_output[0]": create, "terraform_data.by_output[1]": create}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.by_output[0]: {actions: [create], unknown: [[id]]}
+            terraform_data.by_output[1]: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: bare-unknown-might-be-null-so-count-is-refused
     tags: [unknowns]
     config: |
@@ -81,10 +84,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:43"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: try-over-an-unknown-picks-its-branch-at-apply
     tags: [unknowns]
     config: |
@@ -105,10 +105,14 @@ cases:
         terraform_data.src: create
       unknown: [can, parsed]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.known_part[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.missing_part[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.missing_part[1]: {actions: [create], unknown: [[id]]}
+        terraform_data.src: {actions: [create], after: {input: not a number}, unknown: [[id], [output]]}
+      state:
+        terraform_data.src: {output: {value: not a number, type: string}}
+    needs: [terraform-data]
   - name: unknown-filter-makes-the-whole-for-result-unknown
     tags: [unknowns]
     config: |
@@ -122,7 +126,4 @@ cases:
     expect:
       error: {summary: Invalid for_each argument, phase: plan, at: "main.tf:4:14"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

@@ -56,13 +56,15 @@ cases:
       }
     expect:
       error: {summary: Incorrect attribute value type, phase: plan, at: "main.tf:5:12"}
-      warnings: [Deprecated, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:4:33"}
+        - {summary: Deprecated value used, at: "main.tf:8:11"}
     differences:
       - targets: ["terraform < 0.12"]
         reason: Has no expressions outside strings. See cases/legacy for the old syntax.
         skip: true
       - targets: ["terraform >= 0.12, < 1.15", opentofu]
-        reason: "Warns that the data source is deprecated, but not again where its value is used."
+        change: typed-resources-in-validation
         expect:
           error: {summary: Incorrect attribute value type, phase: plan, at: "main.tf:5:12"}
-          warnings: [Deprecated]
+          warnings: [{summary: Deprecated, at: "main.tf:4:33"}]

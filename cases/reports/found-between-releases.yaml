@@ -5,19 +5,13 @@ cases:
     description: A type keyword where a value is wanted.
     expect:
       error: {summary: Unknown variable, phase: validate, at: "<expr>:1:2"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid reference` while validating, in place of `Unknown variable`."
-        expect: {error: {summary: Invalid reference, phase: validate, at: "<expr>:1:2"}}
+    needs: [convert-function]
   - expr: 'uuid() != "" ? object({ a = string }) : 0'
     description: A type constructor in an arm that is not known to be chosen.
     expect:
       error: {summary: Call to unknown function, phase: apply, at: "<expr>:1:16"}
       unknown: [result]
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid reference` while validating, in place of `Call to unknown function`."
-        expect: {error: {summary: Invalid reference, phase: validate, at: "<expr>:1:29"}, unknown: []}
+    needs: [convert-function]
   - expr: '(length(uuid()) / length(uuid())) == null'
     description: Whether arithmetic on unknown numbers is known not to be null.
     expect:
@@ -25,7 +19,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: '"%{ for v in toset([uuid(), "a"]) }x%{ endfor }" == null'
     description: Whether a template that loops over an unknown set is known not to be null.
@@ -40,12 +34,10 @@ cases:
         summary: "failed to encode terraform_data.a in state: failed to serialize value: cannot serialize infinity as JSON"
         phase: plan
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
         expect:
           errors:
             - {summary: Failed to create local state file, phase: apply}
@@ -66,7 +58,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid for_each argument` while validating."
+        change: for-each-judged-despite-errors
         expect:
           errors:
             - {summary: Invalid for_each argument, phase: validate, at: "main.tf:3:14"}
@@ -77,35 +69,32 @@ cases:
       errors:
         - {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
         - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:5"}
-        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:16"}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:16", mentions: ['"list"']}
   - expr: '"${0}${[]}id-" % sum(0)'
     description: The same, where the text before the failure could be a number.
     expect:
       errors:
         - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:8"}
-        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22"}
+        - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22", mentions: ['"list"']}
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid operand` while validating."
+        change: refined-unknowns
         expect:
           errors:
             - {summary: Invalid operand, phase: validate, at: "<expr>:1:1"}
             - {summary: Invalid template interpolation value, phase: validate, at: "<expr>:1:8"}
-            - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22"}
+            - {summary: Invalid function argument, phase: validate, at: "<expr>:1:22", mentions: ['"list"']}
   - expr: 'null || true ? (0 ? 0 : []) : 0'
     description: Whether a null operand of `||` hides an error in an arm.
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:21"}
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Operation failed` while validating, in place of `Inconsistent conditional result types`."
+        change: short-circuit-operators
         expect: {error: {summary: Operation failed, phase: validate, at: "<expr>:1:1"}}
   - expr: '[core::abs(0)]'
     description: A release that has no namespaces reports whatever the syntax around the call lacks.
     expect:
       value: [0]
       type: tuple([number])
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Missing item separator` while validating."
-        expect: {error: {summary: Missing item separator, phase: validate, at: "<expr>:1:6"}}
+    needs: [namespaced-functions]

@@ -46,6 +46,11 @@ cases:
             module.jobs.null_resource.tested["scan"]: create
           unknown: []
           warnings: []
+          resources:
+            module.jobs.null_resource.compared["lint"]: {actions: [create], unknown: [[id]]}
+            module.jobs.null_resource.compared["scan"]: {actions: [create], unknown: [[id]]}
+            module.jobs.null_resource.tested["lint"]: {actions: [create], unknown: [[id]]}
+            module.jobs.null_resource.tested["scan"]: {actions: [create], unknown: [[id]]}
       - config: &uneven |
           module "jobs" {
             source = "./jobs"
@@ -67,6 +72,17 @@ cases:
             module.jobs.null_resource.compared["scan"]: delete
           unknown: []
           warnings: []
+          resources:
+            module.jobs.null_resource.compared["lint"]: {actions: [delete], reason: delete_because_each_key}
+            module.jobs.null_resource.compared["scan"]: {actions: [delete], reason: delete_because_each_key}
+    differences:
+      - targets: ["terraform >= 0.12, < 1.3"]
+        reason: 'In step 2, gives `module.jobs.null_resource.compared["lint"] (reason)` in the plan the value `null`, not `"delete_because_each_key"`; gives `module.jobs.null_resource.compared["scan"] (reason)` in the plan the value `null`, not `"delete_because_each_key"`.'
+        steps:
+          - null
+          - resources:
+              module.jobs.null_resource.compared["lint"]: {reason: null}
+              module.jobs.null_resource.compared["scan"]: {reason: null}
   - name: optional-attribute-keeps-the-bool
     source: https://github.com/hashicorp/terraform/issues/29939
     config: *uneven
@@ -91,6 +107,9 @@ cases:
         module.jobs.null_resource.compared["scan"]: create
       unknown: []
       warnings: []
+      resources:
+        module.jobs.null_resource.compared["lint"]: {actions: [create], unknown: [[id]]}
+        module.jobs.null_resource.compared["scan"]: {actions: [create], unknown: [[id]]}
     differences:
       - targets: ["terraform >= 0.12, < 1.3"]
         reason: "Does not know `optional` in an object type."
@@ -115,7 +134,7 @@ cases:
         reason: "Refuses the value too, but calls it a module argument and not an input variable."
         expect: {error: {summary: Invalid value for module argument, phase: validate, at: "main.tf:3:12"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Points at the variable's declaration, and not at the argument that sets it."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: validate, at: "jobs/main.tf:1:1"}}
   - name: tomap-stringifies-in-the-same-way
     source: https://github.com/hashicorp/terraform/issues/29939

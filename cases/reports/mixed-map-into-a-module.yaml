@@ -74,7 +74,7 @@ cases:
         reason: "Refuses the value too, but calls it a module argument and not an input variable."
         expect: {error: {summary: Invalid value for module argument, phase: validate, at: "main.tf:3:12"}}
       - targets: ["opentofu >= 1.11"]
-        reason: "Points at the variable's declaration, and not at the argument that sets it."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: validate, at: "site/main.tf:1:1"}}
   - name: mixed-map-into-an-object-type
     config: *mixed

@@ -16,7 +16,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "Reports `Attempt to get attribute from null value` while planning."
+        change: short-circuit-operators
         expect: {error: {summary: Attempt to get attribute from null value, phase: plan, at: "main.tf:5:58"}}
   - name: issensitive-of-unknown-changes-at-apply
     description: issensitive answered false for an unknown that later turns out sensitive, so the plan contradicted the apply.
@@ -35,15 +35,20 @@ cases:
       changes: {terraform_data.slot: create, terraform_data.verdict: create}
       unknown: [verdict]
       warnings: []
+      resources:
+        terraform_data.slot:
+          actions: [create]
+          after: {input: private}
+          unknown: [[id], [output]]
+          sensitive: []
+        terraform_data.verdict: {actions: [create], unknown: [[id], [input], [output]], sensitive: []}
+      state:
+        terraform_data.slot: {output: {value: private, type: string}}
+        terraform_data.verdict: {input: {value: true, type: bool}, output: {value: true, type: bool}}
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "Reports `Provider produced inconsistent final plan` while applying."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         expect:
           error: {summary: Provider produced inconsistent final plan, phase: apply}
           changes: {terraform_data.slot: create, terraform_data.verdict: create}
@@ -70,6 +75,16 @@ cases:
       changes: {null_resource.vault: create}
       unknown: []
       warnings: []
+      resources:
+        null_resource.vault:
+          actions: [create]
+          after: {triggers: {phrase: unset}}
+          unknown: [[id]]
+          sensitive: [[triggers, phrase]]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: conditional-takes-all-marks
+        expect: {resources: {null_resource.vault: {sensitive: []}}}
   - name: conditional-tuples-of-unequal-length-with-any-variable
     description: Optionally appending an any-typed variable to a tuple of objects crashed while the variable was still unknown.
     source: https://github.com/hashicorp/terraform/issues/31510
@@ -101,7 +116,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Succeeds, and does not report `Invalid for_each argument`."
+        change: conditional-takes-all-marks
         expect:
           outputs:
             pools: {value: [blue], type: "tuple([string])", sensitive: false}
@@ -124,11 +139,7 @@ cases:
       outputs:
         span: {value: 7}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
-        expect:
-          error: {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:36"}
+    needs: [validation-refers-to-other-objects]
   - name: moved-from-null-resource-to-terraform-data
     description: A moved block may cross from null_resource to terraform_data only in newer releases.
     source: https://github.com/opentofu/opentofu/issues/2272
@@ -142,6 +153,8 @@ cases:
           changes: {null_resource.marker: create}
           unknown: []
           warnings: []
+          resources:
+            null_resource.marker: {actions: [create], after: {triggers: {rev: "7"}}, unknown: [[id]]}
       - config: |
           # was: resource "null_resource" "marker"
           resource "terraform_data" "marker" { triggers_replace = { rev = "7" } }
@@ -156,18 +169,13 @@ cases:
           changes: {terraform_data.marker: move}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.8", "opentofu < 1.11"]
-        reason: "In step 2, reports `Resource type mismatch` while planning."
-        steps: [null, {error: {summary: Resource type mismatch, phase: plan}}]
-      - targets: ["terraform >= 1.8, < 1.9"]
-        reason: "In step 2, reports `Unsupported `moved` across resource types` while planning."
-        steps:
-          - null
-          - {error: {summary: "Unsupported `moved` across resource types", phase: plan, at: "main.tf:3:1"}}
+          resources:
+            terraform_data.marker:
+              actions: [no-op]
+              moved_from: null_resource.marker
+              after: {triggers_replace: {rev: "7"}}
+              unknown: []
+    needs: [move-between-types, move-null-resource-to-terraform-data]
   - name: heredoc-strip-marker-defeats-unindent
     description: A strip marker on the opening directive leaves the indentation of a flush heredoc in place.
     source: https://github.com/hashicorp/terraform/issues/23710
@@ -206,7 +214,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.11", "opentofu < 1.11"]
-        reason: "Reports `Invalid value for input variable` while planning."
+        change: empty-map-drops-optional
         expect:
           error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars.json:1:13"}
   - name: defaults-inside-optional-object-absent-in-one-entry
@@ -303,7 +311,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.8", opentofu]
-        reason: "Succeeds, and does not report `Self-referential block`."
+        change: repetition-cannot-read-its-resource
         expect: {outputs: {echoes: {value: 0}}}
   - name: conditional-objects-with-unknown-extra-attribute
     description: Branches with different attributes, one of unknown type during validation, crashed the type unifier.
@@ -331,13 +339,11 @@ cases:
     files: {child/main.tf: "output \"size\" { value = 4 }\n"}
     expect:
       error: {summary: Const variable cannot be sensitive, phase: validate, at: "main.tf:1:1"}
+    needs: [const-variables]
     differences:
       - targets: ["terraform == 1.15.5"]
         reason: Panics on the sensitive source before it reports the variable.
         expect: {crash: true}
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
   - name: validation-message-from-another-variable
     description: A failing rule whose message comes from another input lost that message because it was still unknown at validation.
     source: https://github.com/hashicorp/terraform/issues/35397
@@ -358,18 +364,16 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:3:15"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:3:15"
+        messages: [Too tall for this gate.]
       warnings: []
+    needs: [validation-refers-to-other-objects]
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: A validation may refer only to its own variable.
-        expect:
-          error:
-            summary: Invalid reference in variable validation
-            phase: validate
-            at: "child/main.tf:6:21"
-      - targets: ["terraform >= 1.9, < 1.10"]
-        reason: "Reports `Invalid error message` while validating, in place of `Invalid value for variable`."
+      - targets: ["terraform < 1.10"]
+        change: validate-refuses-unknown-message
         expect: {error: {summary: Invalid error message, phase: validate, at: "child/main.tf:6:21"}}
   - name: splat-length-of-unknown-string
     description: Wrapping an unknown string with a splat cannot give a known length because the string may turn out null.
@@ -381,10 +385,7 @@ cases:
     expect:
       error: {summary: Invalid count argument, phase: plan, at: "main.tf:2:44"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: flatten-with-typed-null-list
     description: A null that has a list type once made flatten panic and is now kept as an element.
     source: https://github.com/hashicorp/terraform/issues/31376
@@ -426,6 +427,8 @@ cases:
           changes: {module.shed.null_resource.door: create}
           unknown: []
           warnings: []
+          resources:
+            module.shed.null_resource.door: {actions: [create], unknown: [[id]]}
       - config: |
           module "shed" {
             source = "./child"
@@ -452,6 +455,12 @@ cases:
             module.shed[0].null_resource.door[1]: create
           unknown: []
           warnings: []
+          resources:
+            module.shed[0].null_resource.door[0]:
+              actions: [no-op]
+              moved_from: module.shed.null_resource.door
+              unknown: []
+            module.shed[0].null_resource.door[1]: {actions: [create], unknown: [[id]]}
   - name: count-reads-an-instance-of-its-own-resource
     description: A count that indexes into its own resource slipped past the first self-reference check and crashed.
     source: https://github.com/hashicorp/terraform/pull/35432
@@ -465,7 +474,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.8", opentofu]
-        reason: "Reports `Invalid index` while planning, in place of `Self-referential block`."
+        change: repetition-cannot-read-its-resource
         expect: {error: {summary: Invalid index, phase: plan, at: "main.tf:2:36"}}
       - targets: ["terraform >= 1.8, < 1.9"]
         reason: Crashes.
@@ -513,5 +522,9 @@ cases:
           }
         }
     expect:
-      error: {summary: Module output value precondition failed, phase: plan, at: "child/main.tf:6:21"}
+      error:
+        summary: Module output value precondition failed
+        phase: plan
+        at: "child/main.tf:6:21"
+        messages: [That will burn.]
       warnings: []

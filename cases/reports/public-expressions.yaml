@@ -9,8 +9,9 @@ cases:
       value: green
     differences:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
-        reason: "`element` refuses a negative index."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: [element-negative-index, element-negative-tuple-index]
+        expect:
+          error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"element"']}
   - name: nonsensitive-of-plain-value
     description: Unmarking a value that was never marked was an error before it became a no-op.
     source: https://github.com/hashicorp/terraform/issues/31693
@@ -21,8 +22,13 @@ cases:
       sensitive: false
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "`nonsensitive` refuses a value that is not itself sensitive."
-        expect: {error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:59"}}
+        change: nonsensitive-takes-any-value
+        expect:
+          error:
+            summary: Invalid function argument
+            phase: validate
+            at: "<expr>:1:59"
+            mentions: ['"value"']
   - name: templatestring-with-wholly-sensitive-vars
     description: Marking the whole variables object as sensitive makes templatestring panic in OpenTofu.
     source: https://github.com/opentofu/opentofu/pull/4438
@@ -35,13 +41,16 @@ cases:
       value: pin is 4711
       sensitive: true
       warnings: []
+    needs: [templatestring-function]
     differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Has no function `templatestring`."
-        skip: true
       - targets: [opentofu]
-        reason: "Reports `Error in function call` while validating."
-        expect: {error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}}
+        change: templatestring-takes-any-expression
+        expect:
+          error:
+            summary: Error in function call
+            phase: validate
+            at: "<expr>:1:1"
+            mentions: ['"templatestring"']
   - name: template-for-over-sensitive-collection
     description: Looping over decoded sensitive data in a template used to panic and now marks the rendered text.
     source: https://github.com/hashicorp/terraform/issues/27336
@@ -59,7 +68,11 @@ cases:
       }
     expr: merge(var.overrides)
     expect:
-      error: {summary: Error in function call, phase: plan, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: plan
+        at: "<expr>:1:1"
+        mentions: ['"merge"']
       warnings: []
   - name: yamldecode-leading-zero-is-decimal
     description: A file mode written with a leading zero is read as a decimal number.
@@ -92,7 +105,11 @@ cases:
     source: https://github.com/zclconf/go-cty/issues/221
     expr: contains(["x", null], null)
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:23"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:23"
+        mentions: ['"value"']
   - name: templatefile-inside-templatefile
     description: One template file including another is refused by Terraform and rendered by OpenTofu.
     source: https://github.com/hashicorp/terraform/issues/33272
@@ -101,18 +118,26 @@ cases:
       title.tftpl: '# ${text}'
     expr: templatefile("page.tftpl", { name = "Notes" })
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Succeeds, and does not report `Error in function call`."
+        change: templates-nest
         expect: {value: "# Notes body"}
   - name: yamldecode-explicit-merge-tag
     description: Spelling out the merge tag on a merge key is rejected although the bare key works.
     source: https://github.com/hashicorp/terraform/issues/34824
     expr: 'yamldecode("base: &b {legs: 4}\nstool:\n  !!merge <<: *b\n").stool'
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"yamldecode"']
   - name: null-comparison-inherits-nested-mark
     description: Asking whether an object is null gives a sensitive answer when only one attribute inside it is sensitive.
     source: https://github.com/hashicorp/terraform/issues/38180

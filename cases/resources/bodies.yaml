@@ -13,10 +13,7 @@ cases:
         - {summary: Unsupported argument, phase: validate, at: "main.tf:3:3"}
         - {summary: Unsupported block type, phase: validate, at: "main.tf:4:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: an-argument-written-as-a-block
     config: |
       resource "terraform_data" "x" {
@@ -25,10 +22,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: computed-attributes-of-terraform-data-cannot-be-set
     config: |
       resource "terraform_data" "id" { id = "a" }
@@ -42,10 +36,7 @@ cases:
         - {summary: '"id" attribute is read-only', phase: validate}
         - {summary: '"output" attribute is read-only', phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: computed-attributes-may-be-set-to-null
     config: |
       resource "terraform_data" "x" {
@@ -56,10 +47,9 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
   - name: computed-attribute-set-to-an-unknown
     config: |
       variable "v" { default = null }
@@ -67,10 +57,7 @@ cases:
     expect:
       error: {summary: '"output" attribute is read-only', phase: validate}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-bad-value-and-a-bad-argument-are-both-reported
     config: |
       resource "terraform_data" "x" {
@@ -84,10 +71,7 @@ cases:
         - {summary: Invalid index, phase: validate, at: "main.tf:3:24"}
         - {summary: Unsupported argument, phase: validate, at: "main.tf:4:3"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: a-bad-reference-hides-a-bad-argument
     config: |
       resource "terraform_data" "x" {
@@ -97,20 +81,14 @@ cases:
     expect:
       error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:2:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: references-in-an-unknown-argument-are-not-read
     config: |
       resource "terraform_data" "x" { other = local.missing }
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: body-is-validated-with-no-instances
     config: |
       resource "terraform_data" "x" {
@@ -118,12 +96,13 @@ cases:
         input = upper([])
       }
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "main.tf:3:17"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "main.tf:3:17"
+        mentions: ['"str"']
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: unknown-resource-type
     config: |
       resource "terraform_dat" "x" {}
@@ -155,10 +134,7 @@ cases:
     expect:
       error: {summary: Invalid ephemeral resource, phase: validate, at: "main.tf:1:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: "Does not accept `ephemeral` blocks here."
-        expect: {error: {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}}
+    needs: [ephemeral-resources]
   - name: dynamic-block-of-an-unknown-type
     config: |
       resource "terraform_data" "x" {
@@ -170,10 +146,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: dynamic-block-for-an-argument
     config: |
       resource "terraform_data" "x" {
@@ -185,10 +158,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: dynamic-lifecycle-block
     config: |
       resource "terraform_data" "x" {
@@ -200,10 +170,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf:2:11"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: dynamic-block-with-wrong-labels
     config: |
       resource "terraform_data" "none" {
@@ -217,20 +184,14 @@ cases:
         - {summary: Missing type for dynamic, phase: validate, at: "main.tf:2:11"}
         - {summary: Extraneous label for dynamic, phase: validate, at: "main.tf:5:15"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: dynamic-as-an-argument
     config: |
       resource "terraform_data" "x" { dynamic = 1 }
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:1:33"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: escaping-block-holds-ordinary-arguments
     config: |
       resource "terraform_data" "x" {
@@ -243,10 +204,11 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.x: {actions: [create], after: {input: escaped}, unknown: [[id], [output]]}
+      state:
+        terraform_data.x: {output: {value: escaped, type: string}}
+    needs: [terraform-data]
   - name: escaping-block-repeats-an-argument
     config: |
       resource "terraform_data" "x" {
@@ -256,10 +218,7 @@ cases:
     expect:
       error: {summary: Duplicate argument, phase: validate, at: "main.tf:3:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: escaped-meta-argument-goes-to-the-provider
     config: |
       resource "terraform_data" "x" {
@@ -268,10 +227,7 @@ cases:
     expect:
       error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:7"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: json-body
     files:
       main.tf.json: |
@@ -283,10 +239,17 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.x:
+          actions: [create]
+          after: {input: {l: [1, null], "n": 2}}
+          unknown: [[id], [output]]
+      state:
+        terraform_data.x:
+          output:
+            value: {l: [1, null], "n": 2}
+            type: [object, {l: [tuple, [number, dynamic]], "n": number}]
+    needs: [terraform-data]
   - name: json-body-with-an-unknown-argument
     files:
       main.tf.json: |
@@ -294,10 +257,7 @@ cases:
     expect:
       error: {summary: Extraneous JSON object property, phase: validate, at: "main.tf.json:1:40"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: json-body-with-a-dynamic-block
     files:
       main.tf.json: |
@@ -305,10 +265,7 @@ cases:
     expect:
       error: {summary: Unsupported block type, phase: validate, at: "main.tf.json:1:52"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: override-replaces-one-argument
     config: |
       resource "terraform_data" "x" {
@@ -324,10 +281,14 @@ cases:
       changes: {terraform_data.x: create}
       unknown: []
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.x:
+          actions: [create]
+          after: {input: overridden, triggers_replace: kept}
+          unknown: [[id], [output]]
+      state:
+        terraform_data.x: {output: {value: overridden, type: string}}
+    needs: [terraform-data]
   - name: an-error-that-needs-a-variable-is-found-at-plan
     config: |
       variable "l" { default = [] }
@@ -336,10 +297,7 @@ cases:
     expect:
       error: {summary: Invalid index, phase: plan, at: "main.tf:2:46"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]
   - name: one-instance-fails-at-plan
     config: |
       resource "terraform_data" "x" {
@@ -347,9 +305,11 @@ cases:
         input    = tonumber(each.key)
       }
     expect:
-      error: {summary: Invalid function argument, phase: plan, at: "main.tf:3:23"}
+      error:
+        summary: Invalid function argument
+        phase: plan
+        at: "main.tf:3:23"
+        mentions: ['"v"']
+        instances: ['["two"]']
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+    needs: [terraform-data]

@@ -20,6 +20,43 @@ cases:
       changes: {data.local_file.back: read, local_file.note: create}
       unknown: [id_is_content_hash, read, written]
       warnings: []
+      resources:
+        data.local_file.back:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: "./out/deep/note.txt"}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        local_file.note:
+          actions: [create]
+          after:
+            content: "héllo\n"
+            directory_permission: "0777"
+            file_permission: "0777"
+            filename: "./out/deep/note.txt"
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      planned_outputs:
+        read: {unknown: [[0], [1]]}
+        written: {unknown: [[2]]}
+      state:
+        data.local_file.back:
+          content: "héllo\n"
+          content_base64: aMOpbGxvCg==
+          content_base64sha256: uVvs0VSqCV92xMpHpa64NQ1t/Lg4QE7fydrgZijek40=
+          content_base64sha512: "71pyzN4VsiCM200odpgAWqGrudEjuIa33N5WTdnAYdgfvvjcoasIWVcEZummofdeJBgAC74pUT1ApWX+XmqwKw=="
+          content_md5: "1082e4bdaee22cfa4057c4f6a5e4c3da"
+          content_sha1: ff41a452d63d830292a7f39eee7410a45929f5d1
+          content_sha256: b95becd154aa095f76c4ca47a5aeb8350d6dfcb838404edfc9dae06628de938d
+          content_sha512: ef5a72ccde15b2208cdb4d287698005aa1abb9d123b886b7dcde564dd9c061d81fbef8dca1ab0859570466e9a6a1f75e2418000bbe29513d40a565fe5e6ab02b
+          id: ff41a452d63d830292a7f39eee7410a45929f5d1
+        local_file.note:
+          content_base64sha256: uVvs0VSqCV92xMpHpa64NQ1t/Lg4QE7fydrgZijek40=
+          content_base64sha512: "71pyzN4VsiCM200odpgAWqGrudEjuIa33N5WTdnAYdgfvvjcoasIWVcEZummofdeJBgAC74pUT1ApWX+XmqwKw=="
+          content_md5: "1082e4bdaee22cfa4057c4f6a5e4c3da"
+          content_sha1: ff41a452d63d830292a7f39eee7410a45929f5d1
+          content_sha256: b95becd154aa095f76c4ca47a5aeb8350d6dfcb838404edfc9dae06628de938d
+          content_sha512: ef5a72ccde15b2208cdb4d287698005aa1abb9d123b886b7dcde564dd9c061d81fbef8dca1ab0859570466e9a6a1f75e2418000bbe29513d40a565fe5e6ab02b
+          id: ff41a452d63d830292a7f39eee7410a45929f5d1
   - name: every-attribute-of-each-type
     config: |
       resource "local_file" "plain" {
@@ -102,10 +139,68 @@ cases:
           sensitive: true
       changes: {local_file.plain: create, local_sensitive_file.secret: create}
       unknown: [resources]
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:12:16"}
+      resources:
+        local_file.plain:
+          actions: [create]
+          after: {content: "12", directory_permission: "0777", file_permission: "0777", filename: a.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_sensitive_file.secret:
+          actions: [create]
+          after:
+            content_base64: "/w=="
+            directory_permission: "0700"
+            file_permission: "0700"
+            filename: b.txt
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[content], [content_base64]]
+      planned_outputs:
+        resources:
+          unknown: [[0, content_base64sha256], [0, content_base64sha512], [0, content_md5], [0, content_sha1], [0, content_sha256], [0, content_sha512], [0, id], [1, content_base64sha256], [1, content_base64sha512], [1, content_md5], [1, content_sha1], [1, content_sha256], [1, content_sha512], [1, id]]
+      state:
+        data.local_file.plain:
+          content: "é\r\n"
+          content_base64: ZcyBDQo=
+          content_base64sha256: "6zqEfdSE3IdjMtEXdIWj9rT+JXsFH54fvW9KZhwlhd8="
+          content_base64sha512: qxM+7gZ1X33VFJwFhklLalG4RUpXtVcrzUBRLaL5BmACIKmUztLNn1udMzQxnaSBSHVl6HhZS85mwyy5MT8rXA==
+          content_md5: af06f4e6b1a990ce9b2e3f8c3f373d0b
+          content_sha1: db1b5e616a998ad4850566d764cfa9e516e1796b
+          content_sha256: eb3a847dd484dc876332d1177485a3f6b4fe257b051f9e1fbd6f4a661c2585df
+          content_sha512: ab133eee06755f7dd5149c0586494b6a51b8454a57b5572bcd40512da2f906600220a994ced2cd9f5b9d3334319da481487565e878594bce66c32cb9313f2b5c
+          filename: in.txt
+          id: db1b5e616a998ad4850566d764cfa9e516e1796b
+        data.local_sensitive_file.secret:
+          content: "é\r\n"
+          content_base64: ZcyBDQo=
+          content_base64sha256: "6zqEfdSE3IdjMtEXdIWj9rT+JXsFH54fvW9KZhwlhd8="
+          content_base64sha512: qxM+7gZ1X33VFJwFhklLalG4RUpXtVcrzUBRLaL5BmACIKmUztLNn1udMzQxnaSBSHVl6HhZS85mwyy5MT8rXA==
+          content_md5: af06f4e6b1a990ce9b2e3f8c3f373d0b
+          content_sha1: db1b5e616a998ad4850566d764cfa9e516e1796b
+          content_sha256: eb3a847dd484dc876332d1177485a3f6b4fe257b051f9e1fbd6f4a661c2585df
+          content_sha512: ab133eee06755f7dd5149c0586494b6a51b8454a57b5572bcd40512da2f906600220a994ced2cd9f5b9d3334319da481487565e878594bce66c32cb9313f2b5c
+          filename: in.txt
+          id: db1b5e616a998ad4850566d764cfa9e516e1796b
+        local_file.plain:
+          content_base64sha256: a1HUMd9dfxQcvs7M957fPdhhw7QGnwsRZho+76y7qRg=
+          content_base64sha512: Wq20VSDc2HJrKCKnp4u1PXlPVXGZ1dSr3t0sVaS9bKc2B2BcVY3j24DI6GwxlkhFZhY+0TJ+gui2dX0ZMhE8uA==
+          content_md5: c20ad4d76fe97759aa27a0c99bff6710
+          content_sha1: "7b52009b64fd0a2a49e6d8a939753077792b0554"
+          content_sha256: "6b51d431df5d7f141cbececcf79edf3dd861c3b4069f0b11661a3eefacbba918"
+          content_sha512: "5aadb45520dcd8726b2822a7a78bb53d794f557199d5d4abdedd2c55a4bd6ca73607605c558de3db80c8e86c3196484566163ed1327e82e8b6757d1932113cb8"
+          id: "7b52009b64fd0a2a49e6d8a939753077792b0554"
+        local_sensitive_file.secret:
+          content_base64sha256: qBAK5qoZQNC2Y7sxzUZhQuu9vVGHExuS2TgYmHgy64k=
+          content_base64sha512: ZwDfZgCxGKsEMnFafoposL83zfStrw+54rPr4ErRnHAyy61V6TJ5KvNguvqgmWLi5pBlK8B1strQwwaIui8xow==
+          content_md5: "00594fd4f42ba43fc1ca0427a0576295"
+          content_sha1: "85e53271e14006f0265921d02d4d736cdc580b0b"
+          content_sha256: a8100ae6aa1940d0b663bb31cd466142ebbdbd5187131b92d93818987832eb89
+          content_sha512: "6700df6600b118ab0432715a7e8a68b0bf37cdf4adaf0fb9e2b3ebe04ad19c7032cbad55e932792af360bafaa09962e2e690652bc075b2dad0c30688ba2f31a3"
+          id: "85e53271e14006f0265921d02d4d736cdc580b0b"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: Does not warn again where a value from something deprecated is used.
+        change: deprecation-follows-values
         expect: {warnings: []}
   - name: attributes-that-the-schema-marks-sensitive
     config: |
@@ -127,17 +222,66 @@ cases:
           changes: {local_file.plain: create, local_sensitive_file.secret: create}
           unknown: [plain, secret]
           warnings: []
+          resources:
+            local_file.plain:
+              actions: [create]
+              after: {content: a, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_sensitive_file.secret:
+              actions: [create]
+              after: {content: b, directory_permission: "0700", file_permission: "0700", filename: b.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[content], [content_base64]]
+          state:
+            data.local_sensitive_file.secret:
+              content: |
+                resource "local_file" "plain" {
+                  filename = "a.txt"
+                  content  = "a"
+                }
+                resource "local_sensitive_file" "secret" {
+                  filename = "b.txt"
+                  content  = "b"
+                }
+                data "local_sensitive_file" "secret" { filename = "main.tf" }
+                output "plain" { value = [for k, v in local_file.plain : k if issensitive(v)] }
+                output "secret" { value = [for k, v in local_sensitive_file.secret : k if issensitive(v)] }
+                output "data" { value = [for k, v in data.local_sensitive_file.secret : k if issensitive(v)] }
+              content_base64: cmVzb3VyY2UgImxvY2FsX2ZpbGUiICJwbGFpbiIgewogIGZpbGVuYW1lID0gImEudHh0IgogIGNvbnRlbnQgID0gImEiCn0KcmVzb3VyY2UgImxvY2FsX3NlbnNpdGl2ZV9maWxlIiAic2VjcmV0IiB7CiAgZmlsZW5hbWUgPSAiYi50eHQiCiAgY29udGVudCAgPSAiYiIKfQpkYXRhICJsb2NhbF9zZW5zaXRpdmVfZmlsZSIgInNlY3JldCIgeyBmaWxlbmFtZSA9ICJtYWluLnRmIiB9Cm91dHB1dCAicGxhaW4iIHsgdmFsdWUgPSBbZm9yIGssIHYgaW4gbG9jYWxfZmlsZS5wbGFpbiA6IGsgaWYgaXNzZW5zaXRpdmUodildIH0Kb3V0cHV0ICJzZWNyZXQiIHsgdmFsdWUgPSBbZm9yIGssIHYgaW4gbG9jYWxfc2Vuc2l0aXZlX2ZpbGUuc2VjcmV0IDogayBpZiBpc3NlbnNpdGl2ZSh2KV0gfQpvdXRwdXQgImRhdGEiIHsgdmFsdWUgPSBbZm9yIGssIHYgaW4gZGF0YS5sb2NhbF9zZW5zaXRpdmVfZmlsZS5zZWNyZXQgOiBrIGlmIGlzc2Vuc2l0aXZlKHYpXSB9Cg==
+              content_base64sha256: zjH+rzXjKp9HFdX0/1UAj/N0LBGu/pVhcvmBnCt6FsE=
+              content_base64sha512: gbAP/adrTH57hu3hWKNjrP0BfCQ7vm5UFE0hQTiG6OlfpCJ02eF68JAvIboIEbuZ7/EvwiQunzZHkO1hwnJavQ==
+              content_md5: "0605e29724a99bc3b8ed74aa8e5e3945"
+              content_sha1: "76bc8f18e82a872716882560cb6427be2426a50c"
+              content_sha256: ce31feaf35e32a9f4715d5f4ff55008ff3742c11aefe956172f9819c2b7a16c1
+              content_sha512: "81b00ffda76b4c7e7b86ede158a363acfd017c243bbe6e54144d21413886e8e95fa42274d9e17af0902f21ba0811bb99eff12fc2242e9f364790ed61c2725abd"
+              filename: main.tf
+              id: "76bc8f18e82a872716882560cb6427be2426a50c"
+            local_file.plain:
+              content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+              content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+              content_md5: "0cc175b9c0f1b6a831c399e269772661"
+              content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+              content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+              content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+              id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+            local_sensitive_file.secret:
+              content_base64sha256: PiPoFgA5WUoziU9lZOGxNIu9egCI1CxKy3PurtWcAJ0=
+              content_base64sha512: Umd2iCLuYk1I/OFexcp5y9YCy39MIVelFlVpkfIu+Me173sY0f9BxZNw77CFhlHUSpNsEbexRMSP4E3zxqPo2g==
+              content_md5: "92eb5ffee6ae2fec3ad71c777531578f"
+              content_sha1: e9d71f5ee7c92d6dc9e92ffdad17b8bd49418f98
+              content_sha256: "3e23e8160039594a33894f6564e1b1348bbd7a0088d42c4acb73eeaed59c009d"
+              content_sha512: "5267768822ee624d48fce15ec5ca79cbd602cb7f4c2157a516556991f22ef8c7b5ef7b18d1ff41c59370efb0858651d44a936c11b7b144c48fe04df3c6a3e8da"
+              id: e9d71f5ee7c92d6dc9e92ffdad17b8bd49418f98
       - expect:
           outputs: {data: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}, plain: {value: [sensitive_content], type: "tuple([string])", sensitive: false}, secret: {value: [content, content_base64], type: "tuple([string, string])", sensitive: false}}
           changes: {}
           unknown: []
           warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "In step 1, knows `output.plain` in the plan; knows `output.secret` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         steps: [{unknown: []}, null]
   - name: sensitive-attributes-in-plain-outputs
     config: |
@@ -152,10 +296,11 @@ cases:
       errors:
         - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
         - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:7:1"}
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:6:26"}
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: Does not warn again where a value from something deprecated is used.
+        change: deprecation-follows-values
         expect:
           errors:
             - {summary: Output refers to sensitive values, phase: plan, at: "main.tf:6:1"}
@@ -234,10 +379,16 @@ cases:
         - {summary: Invalid Attribute Combination, phase: apply, at: "main.tf:4:14"}
       changes: {local_file.x: create, terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        local_file.x:
+          actions: [create]
+          after: {directory_permission: "0777", file_permission: "0777", filename: a}
+          unknown: [[content], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        terraform_data.a: {actions: [create], after: {input: {}}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: {}, type: [object, {text: string}]}}
+    needs: [terraform-data]
   - name: bad-local-file-bodies
     config: |
       resource "local_file" "missing" { content = "a" }
@@ -331,11 +482,31 @@ cases:
         permission: {value: "644", sensitive: false}
       changes: {local_file.x: create}
       unknown: [hash]
-      warnings: [Attribute Deprecated, Deprecated value used]
+      warnings:
+        - {summary: Attribute Deprecated, at: "main.tf:3:23"}
+        - {summary: Deprecated value used, at: "main.tf:9:15"}
+      resources:
+        local_file.x:
+          actions: [create]
+          after: {directory_permission: "0777", file_permission: "644", filename: a, sensitive_content: a}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        local_file.x:
+          content_base64sha256: ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=
+          content_base64sha512: H0D8ktokFpR1CXnubPWC8tXX0o4YM13gWrxU0FYOD1MChgxlK/CNVgJSql50IQVG82n7u86MEs/HlXsmUv6adQ==
+          content_md5: "0cc175b9c0f1b6a831c399e269772661"
+          content_sha1: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+          content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
+          content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
+          id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
-        expect: {warnings: [Attribute Deprecated, Deprecated attribute]}
+        change: deprecation-follows-values
+        expect:
+          warnings:
+            - {summary: Attribute Deprecated, at: "main.tf:3:23"}
+            - {summary: Deprecated attribute, at: "main.tf:9:27"}
   - name: source-is-copied
     config: |
       resource "local_file" "copy" {
@@ -350,6 +521,27 @@ cases:
           changes: {local_file.copy: create}
           unknown: [copy]
           warnings: []
+          resources:
+            local_file.copy:
+              actions: [create]
+              after:
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: out/copy.txt
+                source: in.txt
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          planned_outputs:
+            copy: {unknown: [[1]]}
+          state:
+            local_file.copy:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
       - files: {in.txt: two}
         expect:
           outputs: {copy: {value: [null, fe05bcdcdc4928012781a5f1a2a77cbb5398e106], type: "tuple([string, string])"}}
@@ -405,6 +597,46 @@ cases:
         local_sensitive_file.no_source: create
         local_sensitive_file.under_a_file: create
       warnings: []
+      resources:
+        local_file.bad_base64:
+          actions: [create]
+          after:
+            content_base64: not base64
+            directory_permission: "0777"
+            file_permission: "0777"
+            filename: b
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_file.no_name:
+          actions: [create]
+          after: {content: a, directory_permission: "0777", file_permission: "0777", filename: ""}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_file.no_source:
+          actions: [create]
+          after: {directory_permission: "0777", file_permission: "0777", filename: a, source: absent}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_file.onto_a_directory:
+          actions: [create]
+          after: {content: a, directory_permission: "0777", file_permission: "0777", filename: dir}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_file.under_a_file:
+          actions: [create]
+          after: {content: a, directory_permission: "0777", file_permission: "0777", filename: dir/f/g}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        local_sensitive_file.no_source:
+          actions: [create]
+          after: {directory_permission: "0700", file_permission: "0700", filename: a, source: dir}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[content], [content_base64]]
+        local_sensitive_file.under_a_file:
+          actions: [create]
+          after: {content: a, directory_permission: "0700", file_permission: "0700", filename: dir/f/g/h}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[content], [content_base64]]
   - name: files-that-cannot-be-read
     config: |
       data "local_file" "absent" { filename = "absent" }
@@ -433,6 +665,40 @@ cases:
       changes: {data.local_file.x: read, local_file.x: create}
       unknown: [base64, content]
       warnings: []
+      resources:
+        data.local_file.x:
+          actions: [read]
+          reason: read_because_dependency_pending
+          after: {filename: a.bin}
+          unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+        local_file.x:
+          actions: [create]
+          after:
+            content_base64: "YQBi\n/8Mo"
+            directory_permission: "0777"
+            file_permission: "0777"
+            filename: a.bin
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+      state:
+        data.local_file.x:
+          content: "a\u0000b��("
+          content_base64: YQBi/8Mo
+          content_base64sha256: u/0sG117WrW6HkTCO6rC7Nc/HXOXO+Ay9xyoQ5PENnc=
+          content_base64sha512: "1CjtuHqmmf9Yg6zghVJo5OVMDrw2R5UhmBsvCvAsm5SZAqnUQ8+FB5JF/3dMxq3GD/lxoheDRN0meY2SFifCyQ=="
+          content_md5: "92c22270d63ca1d3b06d63091627ea46"
+          content_sha1: d8053ad17248a80b3a23bd708347da191957dd01
+          content_sha256: bbfd2c1b5d7b5ab5ba1e44c23baac2ecd73f1d73973be032f71ca84393c43677
+          content_sha512: d428edb87aa699ff5883ace0855268e4e54c0ebc36479521981b2f0af02c9b949902a9d443cf85079245ff774cc6adc60ff971a2178344dd26798d921627c2c9
+          id: d8053ad17248a80b3a23bd708347da191957dd01
+        local_file.x:
+          content_base64sha256: u/0sG117WrW6HkTCO6rC7Nc/HXOXO+Ay9xyoQ5PENnc=
+          content_base64sha512: "1CjtuHqmmf9Yg6zghVJo5OVMDrw2R5UhmBsvCvAsm5SZAqnUQ8+FB5JF/3dMxq3GD/lxoheDRN0meY2SFifCyQ=="
+          content_md5: "92c22270d63ca1d3b06d63091627ea46"
+          content_sha1: d8053ad17248a80b3a23bd708347da191957dd01
+          content_sha256: bbfd2c1b5d7b5ab5ba1e44c23baac2ecd73f1d73973be032f71ca84393c43677
+          content_sha512: d428edb87aa699ff5883ace0855268e4e54c0ebc36479521981b2f0af02c9b949902a9d443cf85079245ff774cc6adc60ff971a2178344dd26798d921627c2c9
+          id: d8053ad17248a80b3a23bd708347da191957dd01
   - name: any-change-replaces-a-file
     steps:
       - config: |
@@ -471,6 +737,86 @@ cases:
             local_file.permission: create
             local_sensitive_file.marked_twice: create
           warnings: []
+          resources:
+            local_file.content:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: a}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.default_spelled_out:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: d}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.marked:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: e}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.name:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: b}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.permission:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0644", filename: c}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_sensitive_file.marked_twice:
+              actions: [create]
+              after: {content: one, directory_permission: "0700", file_permission: "0700", filename: f}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[content], [content_base64]]
+          state:
+            local_file.content:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.default_spelled_out:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.marked:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.name:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.permission:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_sensitive_file.marked_twice:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
       - config: |
           resource "local_file" "content" {
             filename = "a"
@@ -510,9 +856,73 @@ cases:
             local_file.permission: replace
           unknown: [new_content, old_name]
           warnings: []
+          resources:
+            local_file.content:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {content: two, directory_permission: "0777", file_permission: "0777", filename: a}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.marked:
+              actions: [update]
+              after:
+                content: one
+                content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+                content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+                content_md5: f97c5d29941bfb1b2fdab0874906ab82
+                content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+                content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+                content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: e
+                id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              unknown: []
+              sensitive: [[content], [sensitive_content]]
+            local_file.name:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: b2}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.permission:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: c}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details:
+            local_file.content: {replace_paths: [[content]]}
+            local_file.name: {replace_paths: [[filename]]}
+            local_file.permission: {replace_paths: [[file_permission]]}
+          state:
+            local_file.content:
+              content_base64sha256: P8TM/nRYcOLA2Z9x8w/wZWyN7dQcwdfT03aw2+aF4vM=
+              content_base64sha512: ko1Q0eJNq3zKYs/oT83Pn8aVFgonj5G1wK8itwnYL4qjtJVbPem6bQoOt9ky3GTE1cY/wt6HRBrS5bkp+bZ8Xg==
+              content_md5: b8a9f715dbb64fd5c56e7783c6820a61
+              content_sha1: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+              content_sha256: "3fc4ccfe745870e2c0d99f71f30ff0656c8dedd41cc1d7d3d376b0dbe685e2f3"
+              content_sha512: "928d50d1e24dab7cca62cfe84fcdcf9fc695160a278f91b5c0af22b709d82f8aa3b4955b3de9ba6d0a0eb7d932dc64c4d5c63fc2de87441ad2e5b929f9b67c5e"
+              id: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+            local_file.name:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+            local_file.permission:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
     differences:
       - targets: ["terraform < 1.8"]
-        reason: "In step 2, plans `update` for `local_sensitive_file.marked_twice`, not no change."
+        change: state-keeps-schema-sensitivity
         steps:
           - null
           - changes:
@@ -535,11 +945,87 @@ cases:
           outputs: {}
           changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create, 'local_file.x["rewritten"]': create}
           warnings: []
+          resources:
+            local_file.x["changed"]:
+              actions: [create]
+              after: {content: text, directory_permission: "0777", file_permission: "0777", filename: changed}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.x["deleted"]:
+              actions: [create]
+              after: {content: text, directory_permission: "0777", file_permission: "0777", filename: deleted}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.x["rewritten"]:
+              actions: [create]
+              after:
+                content: text
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: rewritten
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.x["changed"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+            local_file.x["deleted"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+            local_file.x["rewritten"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
       - files: {changed: other, deleted: null, rewritten: text}
         expect:
           outputs: {}
           changes: {'local_file.x["changed"]': create, 'local_file.x["deleted"]': create}
           warnings: []
+          resources:
+            local_file.x["changed"]:
+              actions: [create]
+              after: {content: text, directory_permission: "0777", file_permission: "0777", filename: changed}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.x["deleted"]:
+              actions: [create]
+              after: {content: text, directory_permission: "0777", file_permission: "0777", filename: deleted}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details:
+            local_file.x["changed"]: {gone: true}
+            local_file.x["deleted"]: {gone: true}
+          state:
+            local_file.x["changed"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+            local_file.x["deleted"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
   - name: a-vanished-orphan-needs-no-delete
     steps:
       - config: |
@@ -552,12 +1038,52 @@ cases:
           outputs: {}
           changes: {'local_file.x["changed"]': create, 'local_file.x["intact"]': create}
           warnings: []
+          resources:
+            local_file.x["changed"]:
+              actions: [create]
+              after:
+                content: text
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: out/changed
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+            local_file.x["intact"]:
+              actions: [create]
+              after:
+                content: text
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: out/intact
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.x["changed"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+            local_file.x["intact"]:
+              content_base64sha256: mC2ePrmW9VnmM/TRlN7zdh2Qn1o7ZH0ahR/q1nwyydE=
+              content_base64sha512: "6vLBJ0LLjBYby9hLAyubuYmZojKCVCZyygHMbt0mj33OmYetayvHkwVjT4nZC5AQK81ZpX5xNbjjzrk8BZcRew=="
+              content_md5: "1cb251ec0d568de6a929b520c4aed8d1"
+              content_sha1: "372ea08cab33e71c02c651dbc83a474d32c676ea"
+              content_sha256: "982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1"
+              content_sha512: eaf2c12742cb8c161bcbd84b032b9bb98999a23282542672ca01cc6edd268f7dce9987ad6b2bc79305634f89d90b90102bcd59a57e7135b8e3ceb93c0597117b
+              id: "372ea08cab33e71c02c651dbc83a474d32c676ea"
       - config: ""
         files: {out/changed: other}
         expect:
           outputs: {}
           changes: {'local_file.x["intact"]': delete}
           warnings: []
+          resources:
+            local_file.x["intact"]: {actions: [delete], reason: delete_because_no_resource_config}
+          plan_details:
+            local_file.x["changed"]: {gone: true}
       - config: output "left" { value = fileset("out", "*") }
         expect:
           outputs:
@@ -573,7 +1099,11 @@ cases:
       }
       output "x" { value = file(local_file.x.filename) }
     expect:
-      error: {summary: Invalid function argument, phase: plan, at: "main.tf:5:27"}
+      error:
+        summary: Invalid function argument
+        phase: plan
+        at: "main.tf:5:27"
+        mentions: ['"path"']
       warnings: []
   - name: file-function-sees-a-file-change-during-apply
     config: |
@@ -584,15 +1114,33 @@ cases:
       resource "terraform_data" "x" { input = file(local_file.x.filename) }
     files: {a.txt: old}
     expect:
-      error: {summary: Error in function call, phase: apply, at: "main.tf:5:41"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "main.tf:5:41"
+        mentions: ['"file"']
       changes: {local_file.x: create, terraform_data.x: create}
       warnings: []
+      resources:
+        local_file.x:
+          actions: [create]
+          after: {content: new, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        terraform_data.x: {actions: [create], after: {input: old}, unknown: [[id], [output]]}
+      state:
+        local_file.x:
+          content_base64sha256: EVB6Di9eadXfpApiob17buV+a82FxnybhDGzb/8hxDc=
+          content_base64sha512: qlTe+eC7EcHrv8l6nuY6+elcT98dAysd3MDyFmH3SGUdKyuPuU6a4EF4BVTbKYFdqhwP6ZHdrlTv8MTCjNnSDA==
+          content_md5: "22af645d1859cb5ca6da0c484f1f37ea"
+          content_sha1: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+          content_sha256: "11507a0e2f5e69d5dfa40a62a1bd7b6ee57e6bcd85c67c9b8431b36fff21c437"
+          content_sha512: aa54def9e0bb11c1ebbfc97a9ee63af9e95c4fdf1d032b1ddcc0f21661f748651d2b2b8fb94e9ae041780554db29815daa1c0fe991ddae54eff0c4c28cd9d20c
+          id: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Reports `Provider produced inconsistent final plan` while applying, in place of `Error in function call`."
+      - targets: ["terraform < 1.13", opentofu]
+        change: file-results-held-to-plan
         expect: {error: {summary: Provider produced inconsistent final plan, phase: apply}}
   - name: a-file-that-appears-during-apply-breaks-the-plan
     config: |
@@ -605,15 +1153,33 @@ cases:
         depends_on = [local_file.x]
       }
     expect:
-      error: {summary: Error in function call, phase: apply, at: "main.tf:6:16"}
+      error:
+        summary: Error in function call
+        phase: apply
+        at: "main.tf:6:16"
+        mentions: ['"fileset"']
       changes: {local_file.x: create, terraform_data.x: create}
       warnings: []
+      resources:
+        local_file.x:
+          actions: [create]
+          after: {content: new, directory_permission: "0777", file_permission: "0777", filename: out/a.txt}
+          unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+          sensitive: [[sensitive_content]]
+        terraform_data.x: {actions: [create], after: {input: []}, unknown: [[id], [output]]}
+      state:
+        local_file.x:
+          content_base64sha256: EVB6Di9eadXfpApiob17buV+a82FxnybhDGzb/8hxDc=
+          content_base64sha512: qlTe+eC7EcHrv8l6nuY6+elcT98dAysd3MDyFmH3SGUdKyuPuU6a4EF4BVTbKYFdqhwP6ZHdrlTv8MTCjNnSDA==
+          content_md5: "22af645d1859cb5ca6da0c484f1f37ea"
+          content_sha1: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+          content_sha256: "11507a0e2f5e69d5dfa40a62a1bd7b6ee57e6bcd85c67c9b8431b36fff21c437"
+          content_sha512: aa54def9e0bb11c1ebbfc97a9ee63af9e95c4fdf1d032b1ddcc0f21661f748651d2b2b8fb94e9ae041780554db29815daa1c0fe991ddae54eff0c4c28cd9d20c
+          id: c2a6b03f190dfb2b4aa91f8af8d477a9bc3401dc
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.13", opentofu]
-        reason: "Reports `Provider produced inconsistent final plan` while applying, in place of `Error in function call`."
+      - targets: ["terraform < 1.13", opentofu]
+        change: file-results-held-to-plan
         expect: {error: {summary: Provider produced inconsistent final plan, phase: apply}}
   - name: create-before-destroy-deletes-the-new-file
     config: |
@@ -624,10 +1190,67 @@ cases:
         lifecycle { create_before_destroy = true }
       }
     steps:
-      - expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {local_file.x: create}
+          warnings: []
+          resources:
+            local_file.x:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.x:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
       - vars: {v: two}
-        expect: {outputs: {}, changes: {local_file.x: replace}, warnings: []}
-      - expect: {outputs: {}, changes: {local_file.x: create}, warnings: []}
+        expect:
+          outputs: {}
+          changes: {local_file.x: replace}
+          warnings: []
+          resources:
+            local_file.x:
+              actions: [create, delete]
+              reason: replace_because_cannot_update
+              after: {content: two, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details: {local_file.x: {replace_paths: [[content]]}}
+          state:
+            local_file.x:
+              content_base64sha256: P8TM/nRYcOLA2Z9x8w/wZWyN7dQcwdfT03aw2+aF4vM=
+              content_base64sha512: ko1Q0eJNq3zKYs/oT83Pn8aVFgonj5G1wK8itwnYL4qjtJVbPem6bQoOt9ky3GTE1cY/wt6HRBrS5bkp+bZ8Xg==
+              content_md5: b8a9f715dbb64fd5c56e7783c6820a61
+              content_sha1: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+              content_sha256: "3fc4ccfe745870e2c0d99f71f30ff0656c8dedd41cc1d7d3d376b0dbe685e2f3"
+              content_sha512: "928d50d1e24dab7cca62cfe84fcdcf9fc695160a278f91b5c0af22b709d82f8aa3b4955b3de9ba6d0a0eb7d932dc64c4d5c63fc2de87441ad2e5b929f9b67c5e"
+              id: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+      - expect:
+          outputs: {}
+          changes: {local_file.x: create}
+          warnings: []
+          resources:
+            local_file.x:
+              actions: [create]
+              after: {content: two, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details: {local_file.x: {gone: true}}
+          state:
+            local_file.x:
+              content_base64sha256: P8TM/nRYcOLA2Z9x8w/wZWyN7dQcwdfT03aw2+aF4vM=
+              content_base64sha512: ko1Q0eJNq3zKYs/oT83Pn8aVFgonj5G1wK8itwnYL4qjtJVbPem6bQoOt9ky3GTE1cY/wt6HRBrS5bkp+bZ8Xg==
+              content_md5: b8a9f715dbb64fd5c56e7783c6820a61
+              content_sha1: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+              content_sha256: "3fc4ccfe745870e2c0d99f71f30ff0656c8dedd41cc1d7d3d376b0dbe685e2f3"
+              content_sha512: "928d50d1e24dab7cca62cfe84fcdcf9fc695160a278f91b5c0af22b709d82f8aa3b4955b3de9ba6d0a0eb7d932dc64c4d5c63fc2de87441ad2e5b929f9b67c5e"
+              id: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
   - name: a-renamed-resource-writes-the-same-file
     description: The old file is changed by the step, so only the creation is left and the two cannot race.
     steps:
@@ -640,6 +1263,21 @@ cases:
           outputs: {}
           changes: {local_file.old: create}
           warnings: []
+          resources:
+            local_file.old:
+              actions: [create]
+              after: {content: one, directory_permission: "0777", file_permission: "0777", filename: a.txt}
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          state:
+            local_file.old:
+              content_base64sha256: dpLDrTVAu4A8Ags67mbNiIcSMjTqDG5xQ8Ct1z/0Me0=
+              content_base64sha512: BfcDQQeKz2oG1CPSFyD5ZD1flTYm2IoCY23DqeeVgq6wyCCFf9P43FAqqDYNLI+pephf2ltim4CcrRj/ti04mQ==
+              content_md5: f97c5d29941bfb1b2fdab0874906ab82
+              content_sha1: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
+              content_sha256: "7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"
+              content_sha512: "05f70341078acf6a06d423d21720f9643d5f953626d88a02636dc3a9e79582aeb0c820857fd3f8dc502aa8360d2c8fa97a985fda5b629b809cad18ffb62d3899"
+              id: fe05bcdcdc4928012781a5f1a2a77cbb5398e106
       - config: |
           resource "local_file" "new" {
             filename = "./a.txt"
@@ -654,6 +1292,42 @@ cases:
           changes: {data.local_file.back: read, local_file.new: create}
           unknown: [text]
           warnings: []
+          resources:
+            data.local_file.back:
+              actions: [read]
+              reason: read_because_dependency_pending
+              after: {filename: "./a.txt"}
+              unknown: [[content], [content_base64], [content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+            local_file.new:
+              actions: [create]
+              after:
+                content: two
+                directory_permission: "0777"
+                file_permission: "0777"
+                filename: "./a.txt"
+              unknown: [[content_base64sha256], [content_base64sha512], [content_md5], [content_sha1], [content_sha256], [content_sha512], [id]]
+              sensitive: [[sensitive_content]]
+          plan_details:
+            local_file.old: {gone: true}
+          state:
+            data.local_file.back:
+              content: two
+              content_base64: dHdv
+              content_base64sha256: P8TM/nRYcOLA2Z9x8w/wZWyN7dQcwdfT03aw2+aF4vM=
+              content_base64sha512: ko1Q0eJNq3zKYs/oT83Pn8aVFgonj5G1wK8itwnYL4qjtJVbPem6bQoOt9ky3GTE1cY/wt6HRBrS5bkp+bZ8Xg==
+              content_md5: b8a9f715dbb64fd5c56e7783c6820a61
+              content_sha1: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+              content_sha256: "3fc4ccfe745870e2c0d99f71f30ff0656c8dedd41cc1d7d3d376b0dbe685e2f3"
+              content_sha512: "928d50d1e24dab7cca62cfe84fcdcf9fc695160a278f91b5c0af22b709d82f8aa3b4955b3de9ba6d0a0eb7d932dc64c4d5c63fc2de87441ad2e5b929f9b67c5e"
+              id: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+            local_file.new:
+              content_base64sha256: P8TM/nRYcOLA2Z9x8w/wZWyN7dQcwdfT03aw2+aF4vM=
+              content_base64sha512: ko1Q0eJNq3zKYs/oT83Pn8aVFgonj5G1wK8itwnYL4qjtJVbPem6bQoOt9ky3GTE1cY/wt6HRBrS5bkp+bZ8Xg==
+              content_md5: b8a9f715dbb64fd5c56e7783c6820a61
+              content_sha1: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
+              content_sha256: "3fc4ccfe745870e2c0d99f71f30ff0656c8dedd41cc1d7d3d376b0dbe685e2f3"
+              content_sha512: "928d50d1e24dab7cca62cfe84fcdcf9fc695160a278f91b5c0af22b709d82f8aa3b4955b3de9ba6d0a0eb7d932dc64c4d5c63fc2de87441ad2e5b929f9b67c5e"
+              id: ad782ecdac770fc6eb9a62e44f90873fb97fb26b
   - name: direxists
     config: |
       terraform {
@@ -667,10 +1341,7 @@ cases:
       outputs:
         x: {value: [true, false, true], type: "tuple([bool, bool, bool])"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Invalid 'for' expression` while validating."
-        expect: {error: {summary: "Invalid 'for' expression", phase: validate, at: "main.tf:6:65"}}
+    needs: [namespaced-functions]
   - name: direxists-of-a-file
     config: |
       terraform {
@@ -680,10 +1351,10 @@ cases:
       }
       output "x" { value = provider::local::direxists("main.tf") }
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "main.tf:6:50"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "main.tf:6:50"
+        mentions: ['"path"']
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Reports `Invalid single-argument block definition` while validating, in place of `Invalid function argument`."
-        expect:
-          error: {summary: Invalid single-argument block definition, phase: validate, at: "main.tf:6:30"}
+    needs: [namespaced-functions]

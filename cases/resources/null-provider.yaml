@@ -14,6 +14,10 @@ cases:
       changes: {null_resource.empty: create, null_resource.set: create, null_resource.unset: create}
       unknown: []
       warnings: []
+      resources:
+        null_resource.empty: {actions: [create], after: {triggers: {}}, unknown: [[id]]}
+        null_resource.set: {actions: [create], after: {triggers: {b: "true", "n": "1.5"}}, unknown: [[id]]}
+        null_resource.unset: {actions: [create], unknown: [[id]]}
   - name: bad-null-resource-bodies
     config: |
       resource "null_resource" "nested" { triggers = { a = ["b"] } }
@@ -61,6 +65,34 @@ cases:
             null_resource.same: create
             null_resource.unknown: create
           warnings: []
+          resources:
+            null_resource.changed:
+              actions: [create]
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+              sensitive: []
+            null_resource.emptied: {actions: [create], after: {triggers: {}}, unknown: [[id]], sensitive: []}
+            null_resource.filled: {actions: [create], unknown: [[id]], sensitive: []}
+            null_resource.marked:
+              actions: [create]
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+              sensitive: []
+            null_resource.null_added:
+              actions: [create]
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+              sensitive: []
+            null_resource.same:
+              actions: [create]
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+              sensitive: []
+            null_resource.unknown:
+              actions: [create]
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+              sensitive: []
       - config: |
           resource "null_resource" "changed" { triggers = { a = 2 } }
           resource "null_resource" "same" { triggers = { a = "1" } }
@@ -84,6 +116,36 @@ cases:
             null_resource.unknown: replace
           unknown: [changed]
           warnings: []
+          resources:
+            null_resource.changed:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {a: "2"}}
+              unknown: [[id]]
+              sensitive: []
+            null_resource.emptied: {actions: [update], unknown: [], sensitive: []}
+            null_resource.filled: {actions: [update], after: {triggers: {}}, unknown: [], sensitive: []}
+            null_resource.marked:
+              actions: [update]
+              after: {triggers: {a: "1"}}
+              unknown: []
+              sensitive: [[triggers, a]]
+            null_resource.null_added:
+              actions: [update]
+              after: {triggers: {a: "1"}}
+              unknown: []
+              sensitive: []
+            null_resource.unknown:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {}}
+              unknown: [[id], [triggers, a]]
+              sensitive: []
+          plan_details:
+            null_resource.changed: {replace_paths: [[triggers]]}
+            null_resource.unknown: {replace_paths: [[triggers]]}
+          state:
+            null_resource.unknown: {triggers: {a: "1"}}
   - name: refinements-are-lost-in-a-plugin
     config: |
       resource "null_resource" "a" {}
@@ -99,6 +161,11 @@ cases:
       changes: {null_resource.a: create, null_resource.b: create}
       unknown: [id_present, prefix]
       warnings: []
+      resources:
+        null_resource.a: {actions: [create], unknown: [[id]]}
+        null_resource.b: {actions: [create], after: {triggers: {known: k}}, unknown: [[id], [triggers, id]]}
+      state:
+        null_resource.b: {triggers: {id: "(varies)", known: k}}
   - name: sensitive-triggers
     config: |
       resource "null_resource" "part" { triggers = { user = "u", password = sensitive(1) } }
@@ -111,15 +178,23 @@ cases:
           changes: {null_resource.part: create, null_resource.whole: create}
           unknown: []
           warnings: []
+          resources:
+            null_resource.part:
+              actions: [create]
+              after: {triggers: {password: "1", user: u}}
+              unknown: [[id]]
+              sensitive: [[triggers, password]]
+            null_resource.whole:
+              actions: [create]
+              after: {triggers: {user: u}}
+              unknown: [[id]]
+              sensitive: [[triggers]]
       - expect:
           outputs: {part: {value: [false, false, true], type: "tuple([bool, bool, bool])", sensitive: false}, whole: {value: true, sensitive: false}}
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: null-data-source-attributes
     config: |
       data "null_data_source" "bare" {}
@@ -137,11 +212,27 @@ cases:
         random: {value: true}
       changes: {}
       unknown: []
-      warnings: [Deprecated, Deprecated, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:32"}
+        - {summary: Deprecated, at: "main.tf:2:32"}
+        - {summary: Deprecated value used, at: "main.tf:6:26"}
+        - {summary: Deprecated value used, at: "main.tf:6:61"}
+        - {summary: Deprecated value used, at: "main.tf:6:97"}
+        - {summary: Deprecated value used, at: "main.tf:7:26"}
+        - {summary: Deprecated value used, at: "main.tf:7:62"}
+      state:
+        data.null_data_source.bare: {has_computed_default: default, id: static}
+        data.null_data_source.full:
+          has_computed_default: mine
+          id: static
+          inputs: {a: "1"}
+          outputs:
+            a: "1"
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: Does not warn again where a value from something deprecated is used.
-        expect: {warnings: [Deprecated, Deprecated]}
+        change: deprecation-follows-values
+        expect:
+          warnings: [{summary: Deprecated, at: "main.tf:1:32"}, {summary: Deprecated, at: "main.tf:2:32"}]
   - name: deprecated-id-of-null-data-source
     config: |
       data "null_data_source" "x" {}
@@ -158,11 +249,21 @@ cases:
         through_local: {value: static}
       changes: {}
       unknown: []
-      warnings: [Deprecated, Deprecated value used, Deprecated value used, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:29"}
+        - {summary: Deprecated value used, at: "main.tf:2:15"}
+        - {summary: Deprecated value used, at: "main.tf:3:23"}
+        - {summary: Deprecated value used, at: "main.tf:5:25"}
+      state:
+        data.null_data_source.x: {has_computed_default: default, id: static}
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Warns `Deprecated attribute`; does not warn `Deprecated value used`."
-        expect: {warnings: [Deprecated, Deprecated attribute, Deprecated attribute]}
+        change: deprecation-follows-values
+        expect:
+          warnings:
+            - {summary: Deprecated, at: "main.tf:1:29"}
+            - {summary: Deprecated attribute, at: "main.tf:2:38"}
+            - {summary: Deprecated attribute, at: "main.tf:3:46"}
   - name: computed-attributes-of-null-data-source-cannot-be-set
     config: |
       data "null_data_source" "x" {
@@ -175,7 +276,10 @@ cases:
         - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:2:13"}
         - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:3:13"}
         - {summary: Invalid Configuration for Read-Only Attribute, phase: validate, at: "main.tf:5:37"}
-      warnings: [Deprecated, Deprecated, Attribute Deprecated]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:29"}
+        - {summary: Deprecated, at: "main.tf:5:32"}
+        - {summary: Attribute Deprecated, at: "main.tf:5:37"}
   - name: sensitive-inputs-of-a-data-source
     config: |
       data "null_data_source" "x" { inputs = { a = sensitive("pw") } }
@@ -185,18 +289,24 @@ cases:
         marks: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}
       changes: {}
       unknown: []
-      warnings: [Deprecated]
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:31"}
+      state:
+        data.null_data_source.x:
+          has_computed_default: default
+          id: static
+          inputs: {a: pw}
+          outputs:
+            a: pw
+    needs: [issensitive-function]
   - name: null-data-source-with-no-instances-still-warns
     config: |
       data "null_data_source" "x" { count = 0 }
     expect:
       outputs: {}
       changes: {}
-      warnings: [Deprecated]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:31"}
   - name: explicit-provider-decides-the-schema
     config: |
       resource "terraform_data" "x" { provider = null }
@@ -212,6 +322,9 @@ cases:
           outputs: {}
           changes: {null_resource.same: create, null_resource.x: create}
           warnings: []
+          resources:
+            null_resource.same: {actions: [create], unknown: [[id]]}
+            null_resource.x: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "source" { input = { some = tomap({ a = "1" }), none = tomap({}) } }
           resource "null_resource" "x" { triggers = terraform_data.source.output.some }
@@ -220,11 +333,21 @@ cases:
           error: {summary: Provider produced inconsistent final plan, phase: apply}
           changes: {null_resource.same: update, null_resource.x: update, terraform_data.source: create}
           warnings: []
-      - {expect: {outputs: {}, changes: {null_resource.x: replace}, warnings: []}}
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            null_resource.same: {actions: [update], unknown: [[triggers]]}
+            null_resource.x: {actions: [update], unknown: [[triggers]]}
+            terraform_data.source:
+              actions: [create]
+              after: {input: {none: {}, some: {a: "1"}}}
+              unknown: [[id], [output]]
+          state:
+            null_resource.same: {triggers: {}}
+            terraform_data.source:
+              output:
+                value: {none: {}, some: {a: "1"}}
+                type: [object, {none: [map, dynamic], some: [map, string]}]
+      - {expect: {outputs: {}, changes: {null_resource.x: replace}, warnings: [], resources: {null_resource.x: {actions: [delete, create], reason: replace_because_cannot_update, after: {triggers: {a: "1"}}, unknown: [[id]]}}, plan_details: {null_resource.x: {replace_paths: [[triggers]]}}}}
+    needs: [terraform-data]
   - name: triggers-that-appear-or-vanish
     steps:
       - config: |
@@ -240,6 +363,11 @@ cases:
             null_resource.nulled: create
             null_resource.only_nulls: create
           warnings: []
+          resources:
+            null_resource.added: {actions: [create], unknown: [[id]]}
+            null_resource.dropped: {actions: [create], after: {triggers: {}}, unknown: [[id]]}
+            null_resource.nulled: {actions: [create], after: {triggers: {a: "1"}}, unknown: [[id]]}
+            null_resource.only_nulls: {actions: [create], unknown: [[id]]}
       - config: |
           resource "null_resource" "added" { triggers = { a = "1" } }
           resource "null_resource" "only_nulls" { triggers = { a = null } }
@@ -258,10 +386,31 @@ cases:
             terraform_data.follower: create
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            null_resource.added:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {a: "1"}}
+              unknown: [[id]]
+            null_resource.dropped:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {}}
+              unknown: [[id]]
+            null_resource.nulled:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers: {}}
+              unknown: [[id]]
+            null_resource.only_nulls: {actions: [update], after: {triggers: {}}, unknown: []}
+            terraform_data.follower: {actions: [create], unknown: [[id], [output]]}
+          plan_details:
+            null_resource.added: {replace_paths: [[triggers]]}
+            null_resource.dropped: {replace_paths: [[triggers]]}
+            null_resource.nulled: {replace_paths: [[triggers]]}
+          state:
+            terraform_data.follower: {output: {value: "(varies)", type: string}}
+    needs: [terraform-data]
   - name: a-deprecated-value-in-a-resource
     config: |
       data "null_data_source" "x" { inputs = { a = "1" } }
@@ -273,11 +422,23 @@ cases:
         x: {value: [1, "1"], type: "tuple([number, string])"}
       changes: {null_resource.x: create, terraform_data.x: create}
       unknown: []
-      warnings: [Deprecated, Deprecated value used, Deprecated value used]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:31"}
+        - {summary: Deprecated value used, at: "main.tf:2:45"}
+        - {summary: Deprecated value used, at: "main.tf:3:49"}
+      resources:
+        null_resource.x: {actions: [create], after: {triggers: {a: "1"}}, unknown: [[id]]}
+        terraform_data.x: {actions: [create], after: {input: [1, "1"]}, unknown: [[id], [output]]}
+      state:
+        data.null_data_source.x:
+          has_computed_default: default
+          id: static
+          inputs: {a: "1"}
+          outputs:
+            a: "1"
+        terraform_data.x: {output: {value: [1, "1"], type: [tuple, [number, string]]}}
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Does not warn `Deprecated value used`."
-        expect: {warnings: [Deprecated]}
+      - targets: ["terraform < 1.15", opentofu]
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated, at: "main.tf:1:31"}]}

@@ -63,7 +63,10 @@ cases:
         expect:
           outputs: {}
           changes: {module.m.terraform_data.x: create}
-          warnings: [Reference to undefined provider]
+          warnings:
+            - {summary: Reference to undefined provider, at: "main.tf:4:17"}
+          resources:
+            module.m.terraform_data.x: {actions: [create], unknown: [[id]]}
       - config: |
           provider "terraform" { alias = "unrelated" }
         expect:
@@ -75,10 +78,9 @@ cases:
           outputs: {}
           changes: {module.m.terraform_data.x: delete}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            module.m.terraform_data.x: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [terraform-data]
   - name: a-resource-changes-its-provider-alias
     steps:
       - config: |
@@ -91,21 +93,25 @@ cases:
           outputs: {}
           changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create}
           warnings: []
+          resources:
+            terraform_data.x[0]: {actions: [create], unknown: [[id]]}
+            terraform_data.x[1]: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "x" { count = 1 }
         expect:
           outputs: {}
           changes: {"terraform_data.x[1]": delete}
           warnings: []
+          resources:
+            terraform_data.x[1]: {actions: [delete], reason: delete_because_count_index}
       - config: ""
         expect:
           outputs: {}
           changes: {"terraform_data.x[0]": delete}
           warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+          resources:
+            terraform_data.x[0]: {actions: [delete], reason: delete_because_no_resource_config}
+    needs: [terraform-data]
   - name: a-module-is-given-an-undeclared-alias
     config: |
       module "m" {
@@ -117,7 +123,8 @@ cases:
         resource "terraform_data" "x" {}
     expect:
       error: {summary: 'missing provider provider["terraform.io/builtin/terraform"].other', phase: validate}
-      warnings: [Reference to undefined provider]
+      warnings:
+        - {summary: Reference to undefined provider, at: "main.tf:3:17"}
   - name: provider-meta-is-not-supported
     config: |
       terraform {
@@ -135,12 +142,10 @@ cases:
           phase: plan
           at: "main.tf:3:17"
       warnings: []
+    needs: [terraform-data]
     differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
       - targets: [opentofu]
-        reason: "Reports `Provider registry.opentofu.org/hashicorp/local doesn't support provid…` while planning, in place of `Provider registry.terraform.io/hashicorp/local doesn't support provid…`."
+        change: opentofu-names-itself
         expect:
           errors:
             - summary: Provider terraform.io/builtin/terraform doesn't support provider_meta
@@ -163,7 +168,7 @@ cases:
       warnings: []
     differences:
       - targets: [opentofu]
-        reason: "Reports `Provider registry.opentofu.org/hashicorp/null doesn't support provide…` while planning, in place of `Provider registry.terraform.io/hashicorp/null doesn't support provide…`."
+        change: opentofu-names-itself
         expect:
           error:
             summary: Provider registry.opentofu.org/hashicorp/null doesn't support provider_meta

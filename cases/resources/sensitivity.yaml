@@ -1,8 +1,4 @@
 tags: [resources, sensitivity]
-differences:
-  - targets: ["terraform < 1.5"]
-    reason: "Has no resource type `terraform_data`."
-    skip: true
 cases:
   - name: marks-on-input-and-output
     config: |
@@ -18,17 +14,33 @@ cases:
           changes: {terraform_data.part: create, terraform_data.whole: create}
           unknown: [part_output, whole]
           warnings: []
+          resources:
+            terraform_data.part:
+              actions: [create]
+              after: {input: {password: pw, user: u}}
+              unknown: [[id], [output]]
+              sensitive: [[input, password]]
+            terraform_data.whole:
+              actions: [create]
+              after: {input: pw}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          planned_outputs:
+            part_output: {unknown: [[0], [1]]}
+            whole: {unknown: [[1], [2]]}
+          state:
+            terraform_data.part:
+              output: {value: {password: pw, user: u}, type: [object, {password: string, user: string}]}
+            terraform_data.whole: {output: {value: pw, type: string}}
       - expect:
           outputs: {part_input: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}, part_output: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}, resource: {value: false, sensitive: false}, whole: {value: [true, false, false], type: "tuple([bool, bool, bool])", sensitive: false}}
           changes: {}
           unknown: []
           warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "In step 1, knows `output.part_output` in the plan; knows `output.whole` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         steps: [{unknown: []}, null]
   - name: output-launders-a-sensitive-input
     config: |
@@ -40,6 +52,15 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
+      resources:
+        terraform_data.x:
+          actions: [create]
+          after: {input: pw}
+          unknown: [[id], [output]]
+          sensitive: [[input]]
+      state:
+        terraform_data.x: {output: {value: pw, type: string}}
+    needs: [terraform-data]
   - name: sensitive-input-is-refused-in-an-output-at-plan
     config: |
       resource "terraform_data" "x" { input = { a = [sensitive("pw")] } }
@@ -47,6 +68,7 @@ cases:
     expect:
       error: {summary: Output refers to sensitive values, phase: plan, at: "main.tf:2:1"}
       warnings: []
+    needs: [terraform-data]
   - name: becoming-sensitive-is-an-update
     steps:
       - config: |
@@ -56,6 +78,19 @@ cases:
           outputs: {}
           changes: {terraform_data.input: create, terraform_data.trigger: create}
           warnings: []
+          resources:
+            terraform_data.input:
+              actions: [create]
+              after: {input: pw}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.trigger:
+              actions: [create]
+              after: {triggers_replace: pw}
+              unknown: [[id]]
+              sensitive: []
+          state:
+            terraform_data.input: {output: {value: pw, type: string}}
       - config: |
           resource "terraform_data" "input" { input = sensitive("pw") }
           resource "terraform_data" "trigger" { triggers_replace = sensitive("pw") }
@@ -68,11 +103,19 @@ cases:
           changes: {terraform_data.input: update, terraform_data.trigger: update}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.input:
+              actions: [update]
+              after: {input: pw, output: pw}
+              unknown: []
+              sensitive: [[input]]
+            terraform_data.trigger:
+              actions: [update]
+              after: {triggers_replace: pw}
+              unknown: []
+              sensitive: [[triggers_replace]]
       - {expect: {outputs: {marked: {value: true, sensitive: false}, output: {value: pw, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: ceasing-to-be-sensitive-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("pw") }
@@ -80,6 +123,14 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: pw}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          state:
+            terraform_data.x: {output: {value: pw, type: string}}
       - config: |
           resource "terraform_data" "x" { input = "pw" }
           output "marked" { value = issensitive(terraform_data.x.input) }
@@ -89,11 +140,10 @@ cases:
           changes: {terraform_data.x: update}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x: {actions: [update], after: {input: pw, output: pw}, unknown: [], sensitive: []}
       - {expect: {outputs: {marked: {value: false, sensitive: false}}, changes: {}, unknown: [], warnings: []}}
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-mark-that-moves-inwards-is-an-update
     steps:
       - config: resource "terraform_data" "x" { input = sensitive({ a = 1, b = 2 }) }
@@ -101,6 +151,14 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: {a: 1, b: 2}}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          state:
+            terraform_data.x: {output: {value: {a: 1, b: 2}, type: [object, {a: number, b: number}]}}
       - config: |
           resource "terraform_data" "x" { input = { a = sensitive(1), b = 2 } }
           output "b" { value = terraform_data.x.input.b }
@@ -110,6 +168,13 @@ cases:
           changes: {terraform_data.x: update}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [update]
+              after: {input: {a: 1, b: 2}, output: {a: 1, b: 2}}
+              unknown: []
+              sensitive: [[input, a]]
+    needs: [terraform-data]
   - name: value-and-mark-change-together
     steps:
       - config: |
@@ -119,6 +184,19 @@ cases:
           outputs: {}
           changes: {terraform_data.replaced: create, terraform_data.updated: create}
           warnings: []
+          resources:
+            terraform_data.replaced:
+              actions: [create]
+              after: {triggers_replace: a}
+              unknown: [[id]]
+              sensitive: [[triggers_replace]]
+            terraform_data.updated:
+              actions: [create]
+              after: {input: a}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          state:
+            terraform_data.updated: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "updated" { input = "b" }
           resource "terraform_data" "replaced" { triggers_replace = "b" }
@@ -129,6 +207,19 @@ cases:
           changes: {terraform_data.replaced: replace, terraform_data.updated: update}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.replaced:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: b}
+              unknown: [[id]]
+              sensitive: []
+            terraform_data.updated: {actions: [update], after: {input: b}, unknown: [[output]], sensitive: []}
+          plan_details:
+            terraform_data.replaced: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.updated: {output: {value: b, type: string}}
+    needs: [terraform-data]
   - name: marks-in-collections-survive-the-state
     config: |
       resource "terraform_data" "x" {
@@ -150,15 +241,29 @@ cases:
           changes: {terraform_data.x: create}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: {both: [a], list: [a, b], map: {a: a, b: b}, set: [a, b]}}
+              unknown: [[id], [output]]
+              sensitive: [[input, both], [input, list, 1], [input, map, b], [input, "null"], [input, set]]
+          state:
+            terraform_data.x:
+              output:
+                value: {both: [a], list: [a, b], map: {a: a, b: b}, set: [a, b]}
+                type:
+                  - object
+                  - both: [tuple, [string]]
+                    list: [list, string]
+                    map: [map, string]
+                    "null": dynamic
+                    set: [set, string]
       - expect:
           outputs: {marks: {value: [false, false, true, false, true, true, true, true], type: "tuple([bool, bool, bool, bool, bool, bool, bool, bool])", sensitive: false}}
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-sensitive-null-argument
     config: |
       resource "terraform_data" "x" { input = sensitive(null) }
@@ -169,11 +274,10 @@ cases:
           changes: {terraform_data.x: create}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]], sensitive: [[input]]}
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: a-sensitive-unknown-argument
     config: |
       resource "terraform_data" "a" { input = "pw" }
@@ -185,13 +289,21 @@ cases:
           changes: {terraform_data.a: create, terraform_data.b: create}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.a:
+              actions: [create]
+              after: {input: pw}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.b: {actions: [create], unknown: [[id], [input], [output]], sensitive: [[input]]}
+          state:
+            terraform_data.a: {output: {value: pw, type: string}}
+            terraform_data.b: {input: {value: pw, type: string}, output: {value: pw, type: string}}
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
       - targets: ["opentofu >= 1.11"]
-        reason: "In step 1, does not know `output.marked` in the plan."
+        change: mark-functions-wait-for-unknown
         steps: [{unknown: [marked]}, null]
   - name: a-mark-that-appears-only-at-apply
     config: |
@@ -205,13 +317,21 @@ cases:
           changes: {terraform_data.key: create, terraform_data.x: create}
           unknown: [marked]
           warnings: []
+          resources:
+            terraform_data.key:
+              actions: [create]
+              after: {input: private}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.x: {actions: [create], unknown: [[id], [input], [output]], sensitive: []}
+          state:
+            terraform_data.key: {output: {value: private, type: string}}
+            terraform_data.x: {input: {value: hush, type: string}, output: {value: hush, type: string}}
       - expect: {outputs: {marked: {value: true, sensitive: false}}, changes: {}, unknown: [], warnings: []}
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "In step 1, gives `output.marked` the value `false`, not `true`; knows `output.marked` in the plan."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: issensitive-waits-for-unknown
         steps: [{outputs: {marked: {value: false, sensitive: false}}, unknown: []}, null]
   - name: a-mark-that-is-gone-by-apply
     config: |
@@ -225,20 +345,41 @@ cases:
           changes: {terraform_data.key: create, terraform_data.x: create, terraform_data.y: create}
           unknown: [marked]
           warnings: []
+          resources:
+            terraform_data.key:
+              actions: [create]
+              after: {input: false}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.x:
+              actions: [create]
+              after: {input: [null]}
+              unknown: [[id], [input, 0], [output]]
+              sensitive: [[input, 0]]
+            terraform_data.y: {actions: [create], unknown: [[id], [input], [output]], sensitive: []}
+          planned_outputs:
+            marked: {unknown: [[1]]}
+          state:
+            terraform_data.key: {output: {value: false, type: bool}}
+            terraform_data.x:
+              input: {value: [b], type: [tuple, [string]]}
+              output: {value: [b], type: [tuple, [string]]}
+            terraform_data.y: {input: {value: b, type: string}, output: {value: b, type: string}}
       - expect:
           outputs: {marked: {value: [true, false], type: "tuple([bool, bool])", sensitive: false}}
           changes: {}
           unknown: []
           warnings: []
+    needs: [issensitive-function]
     differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
-      - targets: ["terraform >= 1.8, < 1.10", "opentofu < 1.11"]
-        reason: "In step 1, knows `output.marked` in the plan. Later steps differ too."
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: [conditional-takes-all-marks, issensitive-waits-for-unknown]
         steps:
           - {unknown: []}
           - {outputs: {marked: {value: [false, false], type: "tuple([bool, bool])", sensitive: false}}}
+      - targets: ["opentofu >= 1.11"]
+        change: mark-functions-wait-for-unknown
+        steps: [{planned_outputs: {marked: {unknown: [[0], [1]], after: [null, null]}}}, null]
   - name: ignored-attribute-keeps-its-old-mark
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
@@ -246,6 +387,14 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: a}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          state:
+            terraform_data.x: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "x" {
             input = "b"
@@ -260,10 +409,7 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: ignored-attribute-becomes-sensitive
     steps:
       - config: |
@@ -273,6 +419,16 @@ cases:
           outputs: {}
           changes: {terraform_data.all: create, terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.all:
+              actions: [create]
+              after: {input: a}
+              unknown: [[id], [output]]
+              sensitive: []
+            terraform_data.x: {actions: [create], after: {input: a}, unknown: [[id], [output]], sensitive: []}
+          state:
+            terraform_data.all: {output: {value: a, type: string}}
+            terraform_data.x: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "x" {
             input = sensitive("b")
@@ -291,10 +447,7 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: ignore-all-over-a-sensitive-state
     steps:
       - config: resource "terraform_data" "x" { input = sensitive("a") }
@@ -302,6 +455,14 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: a}
+              unknown: [[id], [output]]
+              sensitive: [[input]]
+          state:
+            terraform_data.x: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "x" {
             input = "b"
@@ -314,10 +475,7 @@ cases:
           changes: {}
           unknown: []
           warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
   - name: ephemeral-values-are-refused
     config: |
       variable "token" {
@@ -335,19 +493,17 @@ cases:
         - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:7:22"}
         - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:8:22"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["terraform >= 1.10, < 1.11"]
-        reason: "Reports `Invalid use of ephemeral value` at main.tf:5:45 and at main.tf:6:34 and at main.tf:8:22, not at main.tf:5:45 and at main.tf:7:22 and at main.tf:8:22."
+      - targets: ["terraform < 1.11"]
+        change: ephemeral-error-at-argument
         expect:
           errors:
             - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:5:45"}
             - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:6:34"}
             - {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:8:22"}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Ephemeral value used in non-ephemeral context` while validating, in place of `Invalid use of ephemeral value`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           errors:
             - {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:5:45"}
@@ -368,10 +524,11 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [x]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
+      resources:
+        terraform_data.x: {actions: [create], after: {input: {user: u}}, unknown: [[id], [output]]}
+      state:
+        terraform_data.x: {output: {value: {user: u}, type: [object, {token: string, user: string}]}}
+    needs: [ephemeral-values]
   - name: ephemeral-value-that-shows-only-at-plan
     config: |
       variable "token" {
@@ -383,12 +540,10 @@ cases:
     expect:
       error: {summary: Invalid use of ephemeral value, phase: plan, at: "main.tf:6:41"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Ephemeral value used in non-ephemeral context` while planning, in place of `Invalid use of ephemeral value`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           error: {summary: Ephemeral value used in non-ephemeral context, phase: plan, at: "main.tf:6:41"}
   - name: ephemeral-value-that-shows-only-at-apply
@@ -399,14 +554,15 @@ cases:
       error: {summary: Invalid use of ephemeral value, phase: apply, at: "main.tf:2:41"}
       changes: {terraform_data.key: create, terraform_data.x: create}
       warnings: []
+      resources:
+        terraform_data.key: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+        terraform_data.x: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.key: {output: {value: a, type: string}}
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Invalid use of ephemeral value`.'
-        expect:
-          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:2:47"}
-          changes: {}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Ephemeral value used in non-ephemeral context` while applying, in place of `Invalid use of ephemeral value`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           error: {summary: Ephemeral value used in non-ephemeral context, phase: apply, at: "main.tf:2:41"}
   - name: ephemeral-value-in-a-data-source
@@ -414,18 +570,15 @@ cases:
       data "null_data_source" "x" { inputs = { applying = terraform.applying } }
     expect:
       error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:1:40"}
-      warnings: [Deprecated]
+      warnings:
+        - {summary: Deprecated, at: "main.tf:1:31"}
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: 'Reports `Invalid "terraform" attribute` while validating, in place of `Invalid use of ephemeral value`; does not warn `Deprecated`.'
-        expect:
-          error: {summary: 'Invalid "terraform" attribute', phase: validate, at: "main.tf:1:53"}
-          warnings: []
-      - targets: ["terraform >= 1.10, < 1.11"]
-        reason: "Reports `Invalid use of ephemeral value` at main.tf:1:53, not at main.tf:1:40."
+      - targets: ["terraform < 1.11"]
+        change: ephemeral-error-at-argument
         expect: {error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:1:53"}}
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Ephemeral value used in non-ephemeral context` while validating, in place of `Invalid use of ephemeral value`; does not warn `Deprecated`."
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
         expect:
           error: {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:1:40"}
           warnings: []
@@ -445,11 +598,14 @@ cases:
         x: {value: {a: 1}, type: "object({a = number})"}
       changes: {terraform_data.x: create}
       unknown: []
-      warnings: [Deprecated value used]
+      warnings:
+        - {summary: Deprecated value used, at: "main.tf:2:47"}
+      resources:
+        terraform_data.x: {actions: [create], after: {input: {a: 1}}, unknown: [[id], [output]]}
+      state:
+        terraform_data.x: {output: {value: {a: 1}, type: [object, {a: number}]}}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Value derived from a deprecated source`; does not warn `Deprecated value used`."
-        expect: {warnings: [Value derived from a deprecated source]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Value derived from a deprecated source, at: "main.tf:2:33"}]}

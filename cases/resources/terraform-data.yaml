@@ -1,8 +1,5 @@
 tags: [resources]
-differences:
-  - targets: ["terraform < 1.5"]
-    reason: "Has no resource type `terraform_data`."
-    skip: true
+needs: [terraform-data]
 cases:
   - name: every-attribute-of-an-empty-resource
     config: |
@@ -18,10 +15,10 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [whole]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        expect: {error: {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}}
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
+      planned_outputs:
+        whole: {unknown: [[id]]}
   - name: output-keeps-the-type-of-input
     config: |
       resource "terraform_data" "x" {
@@ -40,6 +37,22 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [output]
       warnings: []
+      resources:
+        terraform_data.x:
+          actions: [create]
+          after: {input: {l: [1], m: {k: true}, s: [a, b], t: [1, a, null]}}
+          unknown: [[id], [output]]
+      state:
+        terraform_data.x:
+          output:
+            value: {l: [1], m: {k: true}, s: [a, b], t: [1, a, null]}
+            type:
+              - object
+              - l: [list, number]
+                m: [map, bool]
+                "n": string
+                s: [set, string]
+                t: [tuple, [number, string, dynamic]]
   - name: typed-null-input
     config: |
       resource "terraform_data" "x" {
@@ -55,6 +68,8 @@ cases:
           changes: {terraform_data.x: create}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id]]}
       - expect:
           outputs: {input: {value: [null], type: "tuple([string])"}, output: {value: [null], type: "tuple([string])"}, triggers: {value: [null], type: "tuple([number])"}}
           changes: {}
@@ -75,6 +90,12 @@ cases:
       outputs: {}
       changes: {terraform_data.x: create, "terraform_data.y[0]": create, "terraform_data.y[1]": create}
       warnings: []
+      resources:
+        terraform_data.x: {actions: [create], after: {input: [a, b]}, unknown: [[id], [output]]}
+        terraform_data.y[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.y[1]: {actions: [create], unknown: [[id]]}
+      state:
+        terraform_data.x: {output: {value: [a, b], type: [tuple, [string, string]]}}
   - name: length-of-a-planned-list-output-is-unknown
     config: |
       resource "terraform_data" "x" { input = tolist(["a", "b"]) }
@@ -96,9 +117,11 @@ cases:
       changes: {terraform_data.x: create}
       unknown: [length, shape]
       warnings: []
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id]]}
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Does not know `output.present` in the plan."
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
         expect: {unknown: [length, present, shape]}
   - name: ids-differ-between-instances
     config: |
@@ -110,6 +133,10 @@ cases:
       changes: {"terraform_data.x[0]": create, "terraform_data.x[1]": create, "terraform_data.x[2]": create}
       unknown: [distinct]
       warnings: []
+      resources:
+        terraform_data.x[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.x[1]: {actions: [create], unknown: [[id]]}
+        terraform_data.x[2]: {actions: [create], unknown: [[id]]}
   - name: refinements-of-an-unknown-input-survive-planning
     config: |
       resource "terraform_data" "a" {}
@@ -125,9 +152,16 @@ cases:
       changes: {terraform_data.a: create, terraform_data.b: create}
       unknown: [output_present]
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+        terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.b:
+          input: {value: "(varies)", type: string}
+          output: {value: "(varies)", type: string}
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
-        reason: "Does not know `output.input_prefix` in the plan; does not know `output.input_present` in the plan."
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
         expect: {unknown: [input_prefix, input_present, output_present]}
   - name: known-parts-of-a-partly-unknown-input
     config: |
@@ -142,6 +176,17 @@ cases:
       changes: {terraform_data.a: create, terraform_data.b: create}
       unknown: [late]
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], after: {input: late}, unknown: [[id], [output]]}
+        terraform_data.b:
+          actions: [create]
+          after: {input: {early: 1}}
+          unknown: [[id], [input, late], [output]]
+      state:
+        terraform_data.a: {output: {value: late, type: string}}
+        terraform_data.b:
+          input: {value: {early: 1, late: late}, type: [object, {early: number, late: string}]}
+          output: {value: {early: 1, late: late}, type: [object, {early: number, late: string}]}
   - name: update-keeps-the-id-and-forgets-the-output
     config: |
       variable "v" { default = "a" }
@@ -155,12 +200,22 @@ cases:
           changes: {terraform_data.follower: create, terraform_data.x: create}
           unknown: [id_length, output]
           warnings: []
+          resources:
+            terraform_data.follower: {actions: [create], unknown: [[id], [triggers_replace]]}
+            terraform_data.x: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+          state:
+            terraform_data.follower: {triggers_replace: {value: "(varies)", type: string}}
+            terraform_data.x: {output: {value: a, type: string}}
       - vars: {v: b}
         expect:
           outputs: {id_length: {value: 36}, output: {value: b}}
           changes: {terraform_data.x: update}
           unknown: [output]
           warnings: []
+          resources:
+            terraform_data.x: {actions: [update], after: {input: b}, unknown: [[output]]}
+          state:
+            terraform_data.x: {output: {value: b, type: string}}
       - expect: {outputs: {id_length: {value: 36}, output: {value: b}}, changes: {}, unknown: [], warnings: []}
   - name: triggers-replace-makes-a-new-id
     config: |
@@ -177,12 +232,37 @@ cases:
           changes: {terraform_data.follower: create, terraform_data.x: create}
           unknown: [output]
           warnings: []
+          resources:
+            terraform_data.follower: {actions: [create], unknown: [[id], [input], [output]]}
+            terraform_data.x:
+              actions: [create]
+              after: {input: same, triggers_replace: [a]}
+              unknown: [[id], [output]]
+          state:
+            terraform_data.follower:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
+            terraform_data.x: {output: {value: same, type: string}}
       - vars: {v: b}
         expect:
           outputs: {output: {value: same}}
           changes: {terraform_data.follower: update, terraform_data.x: replace}
           unknown: [output]
           warnings: []
+          resources:
+            terraform_data.follower: {actions: [update], unknown: [[input], [output]]}
+            terraform_data.x:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {input: same, triggers_replace: [b]}
+              unknown: [[id], [output]]
+          plan_details:
+            terraform_data.x: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.follower:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
+            terraform_data.x: {output: {value: same, type: string}}
   - name: a-change-of-type-alone-is-a-change
     steps:
       - config: |
@@ -200,6 +280,16 @@ cases:
             terraform_data.object: create
             terraform_data.tuple: create
           warnings: []
+          resources:
+            terraform_data.empty: {actions: [create], after: {triggers_replace: []}, unknown: [[id]]}
+            terraform_data.nested_null: {actions: [create], after: {input: [null]}, unknown: [[id], [output]]}
+            terraform_data.number: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.object: {actions: [create], after: {triggers_replace: {a: b}}, unknown: [[id]]}
+            terraform_data.tuple: {actions: [create], after: {input: [a]}, unknown: [[id], [output]]}
+          state:
+            terraform_data.nested_null: {output: {value: [null], type: [tuple, [dynamic]]}}
+            terraform_data.number: {output: {value: 1, type: number}}
+            terraform_data.tuple: {output: {value: [a], type: [tuple, [string]]}}
       - config: |
           resource "terraform_data" "number" { input = "1" }
           resource "terraform_data" "tuple" { input = tolist(["a"]) }
@@ -215,6 +305,27 @@ cases:
             terraform_data.object: replace
             terraform_data.tuple: update
           warnings: []
+          resources:
+            terraform_data.empty:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: []}
+              unknown: [[id]]
+            terraform_data.nested_null: {actions: [update], after: {input: [null]}, unknown: [[output]]}
+            terraform_data.number: {actions: [update], after: {input: "1"}, unknown: [[output]]}
+            terraform_data.object:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: {a: b}}
+              unknown: [[id]]
+            terraform_data.tuple: {actions: [update], after: {input: [a]}, unknown: [[output]]}
+          plan_details:
+            terraform_data.empty: {replace_paths: [[triggers_replace]]}
+            terraform_data.object: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.nested_null: {output: {value: [null], type: [tuple, [string]]}}
+            terraform_data.number: {output: {value: "1", type: string}}
+            terraform_data.tuple: {output: {value: [a], type: [list, string]}}
   - name: nulls-of-different-types
     steps:
       - config: |
@@ -230,6 +341,11 @@ cases:
             terraform_data.retyped_trigger: create
             terraform_data.trigger: create
           warnings: []
+          resources:
+            terraform_data.input: {actions: [create], unknown: [[id]]}
+            terraform_data.retyped: {actions: [create], unknown: [[id]]}
+            terraform_data.retyped_trigger: {actions: [create], unknown: [[id]]}
+            terraform_data.trigger: {actions: [create], unknown: [[id]]}
       - config: |
           resource "terraform_data" "input" { input = tostring(null) }
           resource "terraform_data" "trigger" { triggers_replace = tostring(null) }
@@ -250,6 +366,17 @@ cases:
             terraform_data.trigger: update
           unknown: [outputs]
           warnings: []
+          resources:
+            terraform_data.input: {actions: [update], unknown: [[output]]}
+            terraform_data.retyped: {actions: [update], unknown: [[output]]}
+            terraform_data.retyped_trigger: {actions: [update], unknown: [[id]]}
+            terraform_data.trigger: {actions: [update], unknown: [[id]]}
+          planned_outputs:
+            outputs:
+              unknown: [[0], [1]]
+          state:
+            terraform_data.input: {output: {type: string}}
+            terraform_data.retyped: {output: {type: string}}
   - name: equal-values-written-differently-are-no-change
     steps:
       - config: |
@@ -258,6 +385,33 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after:
+                input:
+                  - 1
+                  - [a, b]
+                  - {a: 1, b: 2}
+                  - 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
+                  - 0.1
+                  - 1.4142135623730951
+                  - 1000000000000000000000000000000
+              unknown: [[id], [output]]
+          state:
+            terraform_data.x:
+              output:
+                value:
+                  - 1
+                  - [a, b]
+                  - {a: 1, b: 2}
+                  - 0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335
+                  - 0.1
+                  - 1.4142135623730951
+                  - 1000000000000000000000000000000
+                type:
+                  - tuple
+                  - [number, [set, string], [object, {a: number, b: number}], number, number, number, number]
       - config: |
           resource "terraform_data" "x" { input = [1, toset(["b", "a", "b"]), { b = 2, a = 1 }, 2 / 6, 1 / 10, pow(2, 0.5), 1e15 * 1e15] }
         expect:
@@ -271,6 +425,8 @@ cases:
       error: {summary: Provider produced inconsistent final plan, phase: apply}
       changes: {terraform_data.x: create}
       warnings: []
+      resources:
+        terraform_data.x: {actions: [create], after: {input: 1.0000000009313226}, unknown: [[id], [output]]}
   - name: infinity-cannot-be-stored
     config: |
       resource "terraform_data" "x" { input = 1 / 0 }
@@ -280,8 +436,8 @@ cases:
         phase: plan
       warnings: []
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
         expect:
           errors:
             - {summary: Failed to create local state file, phase: apply}
@@ -296,6 +452,10 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "x" {}
           output "output" { value = [terraform_data.x.output] }
@@ -305,6 +465,10 @@ cases:
           changes: {terraform_data.x: update}
           unknown: [output]
           warnings: []
+          resources:
+            terraform_data.x: {actions: [update], unknown: [[output]]}
+          planned_outputs:
+            output: {unknown: [[0]]}
   - name: replacement-without-input-has-a-null-output
     steps:
       - config: resource "terraform_data" "x" { input = "a" }
@@ -312,6 +476,10 @@ cases:
           outputs: {}
           changes: {terraform_data.x: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+          state:
+            terraform_data.x: {output: {value: a, type: string}}
       - config: |
           resource "terraform_data" "x" { triggers_replace = 1 }
           output "output" { value = [terraform_data.x.output] }
@@ -321,6 +489,14 @@ cases:
           changes: {terraform_data.x: replace}
           unknown: []
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: 1}
+              unknown: [[id]]
+          plan_details:
+            terraform_data.x: {replace_paths: [[triggers_replace]]}
   - name: an-unknown-that-ends-up-equal-still-updates-and-replaces
     config: |
       variable "v" { default = "a" }
@@ -335,12 +511,42 @@ cases:
           changes: {terraform_data.replaced: create, terraform_data.source: create, terraform_data.untouched: create, terraform_data.updated: create}
           unknown: [updated]
           warnings: []
+          resources:
+            terraform_data.replaced: {actions: [create], unknown: [[id], [triggers_replace]]}
+            terraform_data.source:
+              actions: [create]
+              after: {input: {changing: a, fixed: 1}}
+              unknown: [[id], [output]]
+            terraform_data.untouched: {actions: [create], after: {triggers_replace: 1}, unknown: [[id]]}
+            terraform_data.updated: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.replaced: {triggers_replace: {value: 1, type: number}}
+            terraform_data.source:
+              output: {value: {changing: a, fixed: 1}, type: [object, {changing: string, fixed: number}]}
+            terraform_data.updated: {input: {value: 1, type: number}, output: {value: 1, type: number}}
       - vars: {v: b}
         expect:
           outputs: {updated: {value: 1}}
           changes: {terraform_data.replaced: replace, terraform_data.source: update, terraform_data.updated: update}
           unknown: [updated]
           warnings: []
+          resources:
+            terraform_data.replaced:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              unknown: [[id], [triggers_replace]]
+            terraform_data.source:
+              actions: [update]
+              after: {input: {changing: b, fixed: 1}}
+              unknown: [[output]]
+            terraform_data.updated: {actions: [update], unknown: [[input], [output]]}
+          plan_details:
+            terraform_data.replaced: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.replaced: {triggers_replace: {value: 1, type: number}}
+            terraform_data.source:
+              output: {value: {changing: b, fixed: 1}, type: [object, {changing: string, fixed: number}]}
+            terraform_data.updated: {input: {value: 1, type: number}, output: {value: 1, type: number}}
   - name: an-unknown-input-that-turns-out-null
     config: |
       resource "terraform_data" "a" { input = { n = null, s = tostring(null) } }
@@ -353,6 +559,16 @@ cases:
           changes: {terraform_data.a: create, terraform_data.typed: create, terraform_data.untyped: create}
           unknown: [outputs]
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: {}}, unknown: [[id], [output]]}
+            terraform_data.typed: {actions: [create], unknown: [[id], [input], [output]]}
+            terraform_data.untyped: {actions: [create], unknown: [[id], [input], [output]]}
+          planned_outputs:
+            outputs:
+              unknown: [[0], [1]]
+          state:
+            terraform_data.a: {output: {value: {}, type: [object, {"n": dynamic, s: string}]}}
+            terraform_data.typed: {input: {type: string}, output: {type: string}}
       - expect:
           outputs: {outputs: {value: [null, null], type: "tuple([any, string])"}}
           changes: {}
@@ -372,16 +588,55 @@ cases:
       changes: {terraform_data.part: create, terraform_data.text: create, terraform_data.whole: create}
       unknown: [outputs]
       warnings: []
+      resources:
+        terraform_data.part: {actions: [create], after: {input: {}}, unknown: [[id], [input, doc], [output]]}
+        terraform_data.text: {actions: [create], after: {input: '{"a": [1]}'}, unknown: [[id], [output]]}
+        terraform_data.whole: {actions: [create], unknown: [[id], [input], [output]]}
+      planned_outputs:
+        outputs:
+          unknown: [[0], [1]]
+      state:
+        terraform_data.part:
+          input: {value: {doc: {a: [1]}}, type: [object, {doc: [object, {a: [tuple, [number]]}]}]}
+          output: {value: {doc: {a: [1]}}, type: [object, {doc: [object, {a: [tuple, [number]]}]}]}
+        terraform_data.text: {output: {value: '{"a": [1]}', type: string}}
+        terraform_data.whole:
+          input: {value: {a: [1]}, type: [object, {a: [tuple, [number]]}]}
+          output: {value: {a: [1]}, type: [object, {a: [tuple, [number]]}]}
   - name: timestamp-and-uuid-change-on-every-run
     config: |
       resource "terraform_data" "updated" { input = uuid() }
       resource "terraform_data" "replaced" { triggers_replace = timestamp() }
     steps:
-      - expect: {outputs: {}, changes: {terraform_data.replaced: create, terraform_data.updated: create}, warnings: []}
+      - expect:
+          outputs: {}
+          changes: {terraform_data.replaced: create, terraform_data.updated: create}
+          warnings: []
+          resources:
+            terraform_data.replaced: {actions: [create], unknown: [[id], [triggers_replace]]}
+            terraform_data.updated: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.replaced: {triggers_replace: {value: "(varies)", type: string}}
+            terraform_data.updated:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
       - expect:
           outputs: {}
           changes: {terraform_data.replaced: replace, terraform_data.updated: update}
           warnings: []
+          resources:
+            terraform_data.replaced:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              unknown: [[id], [triggers_replace]]
+            terraform_data.updated: {actions: [update], unknown: [[input], [output]]}
+          plan_details:
+            terraform_data.replaced: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.replaced: {triggers_replace: {value: "(varies)", type: string}}
+            terraform_data.updated:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
   - name: empty-collections-of-no-element-type
     config: |
       resource "terraform_data" "x" { input = [tolist([]), toset([]), tomap({}), tolist([null])] }
@@ -392,6 +647,16 @@ cases:
           changes: {terraform_data.x: create}
           unknown: [output]
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after: {input: [[], [], {}, [null]]}
+              unknown: [[id], [output]]
+          state:
+            terraform_data.x:
+              output:
+                value: [[], [], {}, [null]]
+                type: [tuple, [[list, dynamic], [set, dynamic], [map, dynamic], [list, dynamic]]]
       - expect:
           outputs: {output: {value: [[], [], {}, [null]], type: "tuple([list(any), set(any), map(any), list(any)])"}}
           changes: {}
@@ -409,6 +674,21 @@ cases:
           changes: {terraform_data.a: create, terraform_data.b: create}
           unknown: [inner]
           warnings: []
+          resources:
+            terraform_data.a: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.b:
+              actions: [create]
+              after: {input: {input: 1}}
+              unknown: [[id], [input, id], [input, output], [output]]
+          state:
+            terraform_data.a: {output: {value: 1, type: number}}
+            terraform_data.b:
+              input:
+                value: {id: "(varies)", input: 1, output: 1}
+                type: [object, {id: string, input: number, output: number, triggers_replace: dynamic}]
+              output:
+                value: {id: "(varies)", input: 1, output: 1}
+                type: [object, {id: string, input: number, output: number, triggers_replace: dynamic}]
       - expect:
           outputs: {inner: {value: 1}, keys: {value: [id, input, output, triggers_replace], type: "tuple([string, string, string, string])"}}
           changes: {}
@@ -425,6 +705,17 @@ cases:
       changes: {terraform_data.a: create, terraform_data.b: create}
       unknown: [output]
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+        terraform_data.b:
+          actions: [create]
+          after: {input: [x, null]}
+          unknown: [[id], [input, 1], [output]]
+      state:
+        terraform_data.a: {output: {value: x, type: string}}
+        terraform_data.b:
+          input: {value: [x], type: [set, string]}
+          output: {value: [x], type: [set, string]}
   - name: counted-resource-cannot-refer-to-its-own-instances
     config: |
       resource "terraform_data" "link" {
@@ -457,6 +748,19 @@ cases:
         terraform_data.keyed["n"]: create
       unknown: [counted, keyed]
       warnings: []
+      resources:
+        terraform_data.counted[0]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+        terraform_data.counted[1]: {actions: [create], after: {input: a}, unknown: [[id], [output]]}
+        terraform_data.keyed["l"]: {actions: [create], after: {input: [a]}, unknown: [[id], [output]]}
+        terraform_data.keyed["n"]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      planned_outputs:
+        counted: {unknown: [[0], [1]]}
+        keyed: {unknown: [[l], ["n"]]}
+      state:
+        terraform_data.counted[0]: {output: {value: 1, type: number}}
+        terraform_data.counted[1]: {output: {value: a, type: string}}
+        terraform_data.keyed["l"]: {output: {value: [a], type: [tuple, [string]]}}
+        terraform_data.keyed["n"]: {output: {value: 1, type: number}}
   - name: keys-are-quoted-in-addresses
     config: |
       resource "terraform_data" "x" {
@@ -477,6 +781,18 @@ cases:
         'terraform_data.x["a\nb\t\r"]': create
         'terraform_data.x["é😀"]': create
       warnings: []
+      resources:
+        terraform_data.x[""]: {actions: [create], unknown: [[id]]}
+        'terraform_data.x["\u0001"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["$x"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["$${x}"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["%%{x}"]': {actions: [create], unknown: [[id]]}
+        terraform_data.x["0"]: {actions: [create], unknown: [[id]]}
+        'terraform_data.x["a\nb\t\r"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["a\"b"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["a\\b"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["\u00a0"]': {actions: [create], unknown: [[id]]}
+        'terraform_data.x["é😀"]': {actions: [create], unknown: [[id]]}
   - name: numbers-that-survive-plan-and-state
     steps:
       - config: |
@@ -494,6 +810,17 @@ cases:
           changes: {terraform_data.x: create}
           unknown: [text]
           warnings: []
+          resources:
+            terraform_data.x:
+              actions: [create]
+              after:
+                input: [0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335, 0.1, 9007199254740993, 1.4142135623730951, 10000000000000000000000000000000000000000, 3]
+              unknown: [[id], [output]]
+          state:
+            terraform_data.x:
+              output:
+                value: [0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335, 0.1, 9007199254740993, 1.4142135623730951, 10000000000000000000000000000000000000000, 3]
+                type: [tuple, [number, number, number, number, number, number]]
       - {expect: {outputs: {text: {value: ["0.33333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333335", "0.1", "9007199254740993", "1.4142135623730951", "10000000000000000000000000000000000000000", "3"], type: "tuple([string, string, string, string, string, string])"}, thirds: {value: [0.04761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904761904762, 0.014285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714286, 1286742750677284.7142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857, 0.20203050891044216, 1428571428571428571428571428571428571428.5714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714285714287, 0.42857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142857142856], type: "tuple([number, number, number, number, number, number])"}}, changes: {}, unknown: [], warnings: []}}
   - name: attributes-that-the-schema-lacks
     config: |
@@ -527,8 +854,13 @@ cases:
         phase: apply
       changes: {terraform_data.x: create, terraform_data.zero: create}
       warnings: []
+      resources:
+        terraform_data.x: {actions: [create], unknown: [[id], [input], [output]]}
+        terraform_data.zero: {actions: [create], after: {input: [0]}, unknown: [[id], [output]]}
+      state:
+        terraform_data.zero: {output: {value: [0], type: [list, number]}}
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
+      - targets: ["terraform < 1.9"]
         reason: Crashes.
         expect: {crash: true}
   - name: infinity-that-shows-only-at-apply
@@ -540,9 +872,14 @@ cases:
           error: {summary: Provider produced inconsistent final plan, phase: apply}
           changes: {terraform_data.x: create, terraform_data.zero: create}
           warnings: []
+          resources:
+            terraform_data.x: {actions: [create], unknown: [[id], [input], [output]]}
+            terraform_data.zero: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+          state:
+            terraform_data.zero: {output: {value: 0, type: number}}
       - {expect: {error: {summary: "failed to encode terraform_data.x in state: failed to serialize value: cannot serialize infinity as JSON", phase: plan}, warnings: []}}
     differences:
-      - targets: ["terraform >= 1.5, < 1.7"]
+      - targets: ["terraform < 1.7"]
         reason: In step 1, crashes. Later steps differ too.
         steps: [{crash: true}, {crash: true}]
       - targets: ["terraform >= 1.7, < 1.9"]
@@ -557,9 +894,14 @@ cases:
       error: {summary: Provider produced inconsistent final plan, phase: apply}
       changes: {terraform_data.x: create}
       warnings: []
+      resources:
+        terraform_data.x:
+          actions: [create]
+          after: {input: [10000000000000000000000000]}
+          unknown: [[id], [output]]
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
+      - targets: ["terraform < 1.9"]
+        change: big-integers-stored-exactly
         expect: {outputs: {}, changes: {terraform_data.x: create}}
   - name: a-negative-zero-in-a-set-keeps-the-plans-promise
     config: |
@@ -568,6 +910,10 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], after: {input: [0]}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: [-0], type: [set, number]}}
   - name: a-known-member-of-a-partly-unknown-set-must-survive-the-plan-file
     config: |
       resource "terraform_data" "a" {
@@ -577,9 +923,14 @@ cases:
       error: {summary: Provider produced inconsistent final plan, phase: apply}
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a:
+          actions: [create]
+          after: {input: [10000000000000000000000000, null]}
+          unknown: [[id], [input, 1], [output]]
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
+      - targets: ["terraform < 1.9"]
+        change: big-integers-stored-exactly
         expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: an-infinite-arm-keeps-the-plans-promise-and-fails-in-the-state
     config: |
@@ -590,9 +941,11 @@ cases:
         phase: apply
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id], [input], [output]]}
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
         expect:
           errors:
             - {summary: Failed to create local state file, phase: apply}
@@ -608,9 +961,11 @@ cases:
         phase: apply
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id], [input], [output]]}
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
         expect:
           errors:
             - {summary: Failed to create local state file, phase: apply}
@@ -624,9 +979,11 @@ cases:
       error: {summary: Provider produced inconsistent final plan, phase: apply}
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id], [input], [output]]}
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Succeeds, and does not report `Provider produced inconsistent final plan`."
+      - targets: ["terraform < 1.9"]
+        change: big-integers-stored-exactly
         expect: {outputs: {}, changes: {terraform_data.a: create}}
   - name: a-value-that-prints-as-its-stored-bound-is-within-it
     config: |
@@ -635,6 +992,12 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.a:
+          input: {value: 0.6666666666666666667, type: number}
+          output: {value: 0.6666666666666666667, type: number}
   - name: the-plan-file-drops-a-refinement-that-says-nothing
     config: |
       resource "terraform_data" "a" { input = uuid() != "" ? 1 / 0 : tonumber(uuid() != "" ? 0 : 1) }
@@ -644,9 +1007,11 @@ cases:
         phase: apply
       changes: {terraform_data.a: create}
       warnings: []
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id], [input], [output]]}
     differences:
-      - targets: ["terraform >= 1.5, < 1.9"]
-        reason: "Reports `Failed to create local state file` while applying; reports `Failed to persist state to backend` while applying; reports `Failed to save state` while applying; differs in 1 more way."
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
         expect:
           errors:
             - {summary: Failed to create local state file, phase: apply}

@@ -74,7 +74,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unterminated template string` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect: {error: {summary: Unterminated template string, phase: plan, at: "terraform.tfvars:3:4"}}
 
   - name: a-block-in-a-variables-file
@@ -89,7 +89,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: 'Reports `Unexpected "a" block` while planning, not while validating.'
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect: {error: {summary: 'Unexpected "a" block', phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: the-file-ends-after-the-equals-sign
@@ -222,7 +222,11 @@ cases:
       a.tftpl: |
         %{ if true }a
     expect:
-      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1"}
+      error:
+        summary: Error in function call
+        phase: validate
+        at: "<expr>:1:1"
+        mentions: ['"templatefile"']
       warnings: []
 
   - name: the-file-ends-after-a-dollar-in-a-string

@@ -165,7 +165,10 @@ cases:
       outputs: {}
       changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a[0]: {actions: [create], after: {input: 0}, unknown: [[id], [output]]}
+        terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a[0]: {output: {value: 0, type: number}}
+        terraform_data.a[1]: {output: {value: 1, type: number}}
+    needs: [terraform-data]

@@ -9,10 +9,9 @@ cases:
       outputs: {}
       changes: {terraform_data.a: create}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], unknown: [[id]]}
+    needs: [terraform-data]
 
   - name: a-computed-key-is-no-reference
     config: |

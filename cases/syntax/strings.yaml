@@ -263,4 +263,14 @@ cases:
       max(""
       )
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"numbers"']
+
+  - name: hangul-letters-compose-into-syllables
+    expr: '[for s in ["\u1112\u1161", "\u1112\u1161\u11ab", "\ud558\u11ab", "\ud55c\u11ab"] : [urlencode(s), length(s)]]'
+    expect:
+      value: [["%ED%95%98", 1], ["%ED%95%9C", 1], ["%ED%95%9C", 1], ["%ED%95%9C%E1%86%AB", 1]]
+      type: tuple([tuple([string, number]), tuple([string, number]), tuple([string, number]), tuple([string, number])])

@@ -223,28 +223,20 @@ cases:
   - expr: core::max(1, 2)
     expect:
       value: 2
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
 
   - expr: 'core :: max(1, 2)'
     expect:
       value: 2
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:6"}}
+    needs: [namespaced-functions]
 
   - expr: a::b::c()
     expect:
       error: {summary: Unknown provider function, phase: validate, at: "<expr>:1:1"}
+    needs: [namespaced-functions]
     differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:2"}}
       - targets: [opentofu]
-        reason: "Reports `Unknown function namespace` while validating, in place of `Unknown provider function`."
+        change: unknown-function-namespace
         expect: {error: {summary: Unknown function namespace, phase: validate, at: "<expr>:1:1"}}
 
   - expr: max(,)
@@ -290,26 +282,17 @@ cases:
   - expr: core::max
     expect:
       error: {summary: Missing open parenthesis, phase: validate, at: "<expr>:1:10"}
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
 
   - expr: core::(1)
     expect:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
 
   - expr: core::1(2)
     expect:
       error: {summary: Missing function name, phase: validate, at: "<expr>:1:7"}
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no `::` in the names of functions, so this is a syntax error."
-        expect: {error: {summary: Missing newline after argument, phase: validate, at: "<expr>:1:5"}}
+    needs: [namespaced-functions]
 
   - expr: core:max(1)
     expect:

@@ -7,7 +7,11 @@ cases:
       type: list(string)
   - expr: tolist([1, true])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([1, null])
     expect:
       value: [1, null]
@@ -18,10 +22,18 @@ cases:
       type: list(any)
   - expr: tolist([1, true, null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([[1], null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([[1], [1, 2], []])
     expect:
       value: [[1], [1, 2], []]
@@ -48,7 +60,11 @@ cases:
       type: list(map(number))
   - expr: tolist([{ a = 1, b = true }, { a = 2 }])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([{ a = 1, b = [] }, { a = 2, b = ["x"] }])
     expect:
       value: [{a: 1, b: []}, {a: 2, b: [x]}]
@@ -59,7 +75,11 @@ cases:
       type: list(object({a = number}))
   - expr: tolist([{ a = null }, { a = [1] }])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([{ a = [null] }, { a = [1, 2] }])
     expect:
       value: [{a: [null]}, {a: [1, 2]}]
@@ -74,7 +94,11 @@ cases:
       type: list(list(string))
   - expr: tolist([toset([1]), [2], ["a", 3]])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([toset(["a"]), [1, "b"], ["c", 2], ["d", "e"]])
     expect:
       value: [[a], ["1", b], ["2", c], [d, e]]
@@ -93,20 +117,36 @@ cases:
       type: list(list(number))
   - expr: tolist([[], {}])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([[], "a"])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: tolist([[], "a", null])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:8"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:8"
+        mentions: ['"v"']
   - expr: toset([[1], ["1"]])
     expect:
       value: [["1"]]
       type: set(tuple([string]))
   - expr: toset([{ a = null }, { a = [1] }])
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: tomap({ a = 1, b = "x" })
     expect:
       value: {a: "1", b: x}
@@ -121,7 +161,11 @@ cases:
       type: map(tuple([number]))
   - expr: tomap({ a = 1, b = true, c = null })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
   - expr: tomap({ a = [], b = [1] })
     expect:
       value: {a: [], b: [1]}
@@ -132,7 +176,11 @@ cases:
       type: map(map(string))
   - expr: tomap({ a = { x = null }, b = { x = { y = 1 } } })
     expect:
-      error: {summary: Invalid function argument, phase: validate, at: "<expr>:1:7"}
+      error:
+        summary: Invalid function argument
+        phase: validate
+        at: "<expr>:1:7"
+        mentions: ['"v"']
 
   # Members of unknown type
   - expr: 'tolist([jsondecode(uuid() == "" ? "0" : "1"), "a"])'
@@ -140,6 +188,8 @@ cases:
       value: ["1", a]
       type: list(string)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0]]}
   - expr: 'length(tolist([jsondecode(uuid() == "" ? "0" : "1"), "a"]))'
     expect:
       value: 2
@@ -149,6 +199,8 @@ cases:
       value: [[1], [2, 3]]
       type: list(list(number))
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[0, 0]]}
   - expr: 'tomap({ a = jsondecode(uuid() == "" ? "0" : "1"), b = 2 }).b'
     expect:
       value: 2
@@ -158,3 +210,5 @@ cases:
       value: [1]
       type: set(number)
       unknown: [result]
+      planned_outputs:
+        result: {unknown: [[1]]}

@@ -27,14 +27,14 @@ cases:
       value: 9223372036854775808
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Gives `output.result` the value `9223372036854776000`, not `9223372036854775808`."
+        change: big-integers-stored-exactly
         expect: {value: 9223372036854776000}
   - expr: 18446744073709551616 * 18446744073709551616
     expect:
       value: 340282366920938463463374607431768211456
     differences:
       - targets: ["terraform < 1.9"]
-        reason: "Gives `output.result` the value `340282366920938500000000000000000000000`, not `340282366920938463463374607431768211456`."
+        change: big-integers-stored-exactly
         expect: {value: 340282366920938500000000000000000000000}
   - expr: 1e154 + 1
     expect:

@@ -98,7 +98,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(toset([substr(uuid(), 0, 0), ""])) < 3
     expect:
@@ -106,7 +106,7 @@ cases:
       unknown: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Keeps nothing but the type of an unknown value, such as that it is not null, so the result is unknown in the plan."
+        change: refined-unknowns
         expect: {unknown: [result]}
   - expr: length(toset([[substr(uuid(), 0, 0)], [""]]))
     expect:

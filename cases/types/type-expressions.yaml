@@ -1,9 +1,6 @@
 # What is, and is not, a type.
 tags: [types]
-differences:
-  - targets: ["terraform < 1.15", opentofu]
-    reason: "Has no function `convert`."
-    skip: true
+needs: [convert-function]
 cases:
   - expr: convert(1, "string")
     expect:
@@ -93,14 +90,6 @@ cases:
     expr: '[string]'
     expect:
       error: {summary: Unknown variable, phase: validate, at: "<expr>:1:2"}
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid reference` while validating, in place of `Unknown variable`."
-        expect: {error: {summary: Invalid reference, phase: validate, at: "<expr>:1:2"}}
   - expr: try(number, 1)
     expect:
       value: 1
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid reference` while validating."
-        expect: {error: {summary: Invalid reference, phase: validate, at: "<expr>:1:5"}}

@@ -1,8 +1,5 @@
 tags: [variables]
-differences:
-  - targets: ["terraform < 1.15", opentofu]
-    reason: "Has no `const` variables."
-    skip: true
+needs: [const-variables]
 cases:
   - name: a-const-variable-without-a-value
     config: |
@@ -48,7 +45,10 @@ cases:
     expect:
       errors:
         - {summary: Unreadable module directory, phase: validate}
-        - {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
+        - summary: Invalid value for variable
+          phase: validate
+          at: "main.tf:1:1"
+          messages: [Only a is on offer.]
       warnings: []
 
   - name: an-unused-const-variable-fails-its-validation
@@ -62,7 +62,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: validate, at: "main.tf:1:1"}
+      error:
+        summary: Invalid value for variable
+        phase: validate
+        at: "main.tf:1:1"
+        messages: [Only a is on offer.]
       warnings: []
 
   - name: const-excludes-sensitive-and-ephemeral
@@ -99,17 +103,6 @@ cases:
       outputs:
         o: {value: a}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Reports `Invalid module source address` while validating; reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
-        expect:
-          errors:
-            - {summary: Invalid module source address, phase: validate}
-            - {summary: Unsuitable value type, phase: validate}
-            - {summary: Variables not allowed, phase: validate}
 
   - name: a-const-variable-is-given-an-ordinary-one
     config: |
@@ -139,16 +132,6 @@ cases:
     expect:
       error: {summary: Const variables must be known, phase: validate, at: "main.tf:4:13"}
       warnings: []
-    differences:
-      - targets: ["terraform >= 1.5, < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
-      - targets: ["terraform < 1.5"]
-        reason: "Reports `Failed to read module directory` while validating; reports `Unreadable module directory` while validating, in place of `Const variables must be known`."
-        expect:
-          errors:
-            - {summary: Failed to read module directory, phase: validate}
-            - {summary: Unreadable module directory, phase: validate}
 
   - name: broken-tfvars-beside-a-const-variable
     config: |
@@ -181,7 +164,11 @@ cases:
           }
         }
     expect:
-      error: {summary: Invalid value for variable, phase: validate, at: "main.tf:3:7"}
+      error:
+        summary: Invalid value for variable
+        phase: validate
+        at: "main.tf:3:7"
+        messages: [x]
       warnings: []
 
   - name: const-arguments-are-evaluated-and-converted-by-init
@@ -238,7 +225,11 @@ cases:
         }
       }
     expect:
-      error: {summary: Invalid value for variable, phase: plan, at: "main.tf:2:1"}
+      error:
+        summary: Invalid value for variable
+        phase: plan
+        at: "main.tf:2:1"
+        messages: [x]
       warnings: []
 
   - name: a-const-validation-that-is-no-bool
@@ -310,21 +301,3 @@ cases:
       outputs:
         o: {value: "2 1 0 end"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Does not accept the argument `const` here."
-        expect: {error: {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}}
-      - targets: ["terraform >= 1.9, < 1.15"]
-        reason: "Does not accept the argument `const` here; reports `Unsuitable value type` while validating; reports `Variables not allowed` while validating."
-        expect:
-          errors:
-            - {summary: Unsupported argument, phase: validate, at: "m/main.tf:1:16"}
-            - {summary: Unsuitable value type, phase: validate, at: "m/main.tf:3:12"}
-            - {summary: Variables not allowed, phase: validate, at: "m/main.tf:3:12"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}
-      - targets: [opentofu]
-        reason: "Does not accept the argument `const` here."
-        expect:
-          errors:
-            - {summary: Unsupported argument, phase: validate, at: "m/main.tf:1:16"}
-            - {summary: Unsupported argument, phase: validate, at: "main.tf:2:3"}

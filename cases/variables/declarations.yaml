@@ -27,21 +27,7 @@ cases:
         - {summary: Invalid variable name, phase: validate, at: "main.tf:10:10"}
         - {summary: Invalid variable name, phase: validate, at: "main.tf:11:10"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `Invalid variable name` in 10 places, not 11."
-        expect:
-          errors:
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:1:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:2:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:3:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:4:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:5:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:6:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:7:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:8:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:9:10"}
-            - {summary: Invalid variable name, phase: validate, at: "main.tf:10:10"}
+    needs: [ignore-nested-deprecations]
 
   - name: variable-names-must-be-identifiers
     config: |
@@ -104,10 +90,7 @@ cases:
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:5:17"}
         - {summary: Unsuitable value type, phase: validate, at: "main.tf:6:17"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.15", opentofu]
-        reason: "Has no `const` variables."
-        skip: true
+    needs: [const-variables]
 
   - name: quoted-types-are-refused
     config: |
@@ -186,7 +169,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.7"]
-        reason: "Reports `Invalid type specification` in 5 places, not 6."
+        change: duplicate-type-attributes-refused
         expect:
           errors:
             - {summary: Invalid type specification, phase: validate, at: "main.tf:1:23"}
@@ -323,8 +306,8 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Object attribute is ignored`."
-        expect: {warnings: [Object attribute is ignored]}
+        change: ignored-attributes-warn
+        expect: {warnings: [{summary: Object attribute is ignored, at: "main.tf:19:24"}]}
 
   - name: a-null-default-is-typed
     config: |
@@ -362,13 +345,7 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
-        expect:
-          errors:
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:21"}
-            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
+    needs: [validation-refers-to-other-objects]
 
   - name: a-validation-that-mentions-its-variable-only-in-the-message
     config: |
@@ -383,13 +360,7 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
-        expect:
-          errors:
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:5:21"}
-            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:5:21"}
+    needs: [validation-refers-to-other-objects]
 
   - name: a-validation-with-a-constant-condition
     config: |
@@ -431,13 +402,7 @@ cases:
     expect:
       error: {summary: Invalid variable validation condition, phase: validate, at: "main.tf:4:21"}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.9"]
-        reason: "Reports `Invalid reference in variable validation` while validating."
-        expect:
-          errors:
-            - {summary: Invalid reference in variable validation, phase: validate, at: "main.tf:4:21"}
-            - {summary: Invalid variable validation condition, phase: validate, at: "main.tf:4:21"}
+    needs: [validation-refers-to-other-objects]
 
   - name: an-optional-default-must-have-the-required-attributes
     config: |

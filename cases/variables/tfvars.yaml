@@ -107,7 +107,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `No value for required variable` while planning; reports `Function calls not allowed` while planning, not while validating; reports `Variables not allowed` while planning, not while validating."
+        change: init-evaluates-variable-values
         expect:
           errors:
             - {summary: No value for required variable, phase: plan, at: "main.tf:1:1"}
@@ -156,7 +156,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Unterminated tuple constructor expression` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           error: {summary: Unterminated tuple constructor expression, phase: plan, at: "terraform.tfvars:1:5"}
 
@@ -173,7 +173,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Root value must be object` while planning, not while validating; reports `Trailing comma in object` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           errors:
             - {summary: Root value must be object, phase: plan, at: "terraform.tfvars.json:1:1"}
@@ -190,7 +190,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Incorrect JSON value type` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect: {error: {summary: Incorrect JSON value type, phase: plan, at: "terraform.tfvars.json:1:1"}}
 
   - name: a-value-given-twice-in-one-file
@@ -209,7 +209,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Attribute redefined` while planning, not while validating; reports `Duplicate attribute definition` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           errors:
             - {summary: Attribute redefined, phase: plan, at: "terraform.tfvars:2:1"}
@@ -231,7 +231,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Variable declaration in .tfvars file` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           errors:
             - {summary: Variable declaration in .tfvars file, phase: plan, at: "terraform.tfvars:1:1"}
@@ -250,7 +250,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: 'Reports `Unexpected "tags" block` while planning, not while validating.'
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect: {error: {summary: 'Unexpected "tags" block', phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: a-broken-tfvars-file-and-a-bad-reference
@@ -264,7 +264,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Reference to undeclared local value` while validating, in place of `Missing expression`."
+        change: init-reads-variable-files
         expect: {error: {summary: Reference to undeclared local value, phase: validate, at: "main.tf:1:22"}}
 
   - name: a-broken-tfvars-file-and-a-loading-error
@@ -278,7 +278,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Missing required argument` while validating, in place of `Missing expression`."
+        change: init-reads-variable-files
         expect: {error: {summary: Missing required argument, phase: validate, at: "main.tf:1:12"}}
 
   - name: one-undeclared-value
@@ -345,7 +345,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1 and at main.tf:2:1 and at main.tf:3:1, not at terraform.tfvars:1:5 and at terraform.tfvars:2:5 and at terraform.tfvars.json:1:7."
+        change: wrong-value-points-at-declaration
         expect:
           errors:
             - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
@@ -377,12 +377,10 @@ cases:
     expect:
       error: {summary: Invalid value for input variable, phase: plan, at: "terraform.tfvars:1:5"}
       warnings: []
+    needs: [ephemeral-values]
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        reason: Has no ephemeral variables or outputs.
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars:1:5."
+      - targets: [opentofu]
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: null-in-tfvars-beats-a-default-unless-not-nullable
@@ -447,14 +445,13 @@ cases:
     expect:
       outputs:
         o: {value: 2}
-      warnings: [Deprecated variable got a value]
+      warnings:
+        - {summary: Deprecated variable got a value, at: "main.tf:3:3"}
+    needs: [deprecated-variables-and-outputs]
     differences:
-      - targets: ["terraform < 1.15", "opentofu < 1.11"]
-        reason: "Has no `deprecated` on variables or outputs."
-        skip: true
-      - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Deprecated variable used from the root module`; does not warn `Deprecated variable got a value`."
-        expect: {warnings: [Deprecated variable used from the root module]}
+      - targets: [opentofu]
+        change: deprecation-warns-at-first-use
+        expect: {warnings: [{summary: Deprecated variable used from the root module, at: "main.tf:1:1"}]}
 
   - name: json-numbers-keep-their-digits
     config: |
@@ -484,7 +481,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15", opentofu]
-        reason: "Reports `No value for required variable` while planning; reports `Duplicate object attribute` while planning, not while validating."
+        change: init-evaluates-variable-values
         expect:
           errors:
             - {summary: No value for required variable, phase: plan, at: "main.tf:1:1"}
@@ -501,7 +498,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Invalid argument name` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect: {error: {summary: Invalid argument name, phase: plan, at: "terraform.tfvars:1:1"}}
 
   - name: json-in-a-native-tfvars-file
@@ -515,7 +512,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Argument or block definition required` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           error: {summary: Argument or block definition required, phase: plan, at: "terraform.tfvars:1:1"}
 
@@ -532,7 +529,7 @@ cases:
       warnings: []
     differences:
       - targets: ["terraform < 1.15"]
-        reason: "Reports `Invalid start of value` while planning, not while validating; reports `Root value must be object` while planning, not while validating."
+        change: [init-reads-variable-files, plan-despite-bad-variable-argument]
         expect:
           errors:
             - {summary: Invalid start of value, phase: plan, at: "terraform.tfvars.json:1:1"}

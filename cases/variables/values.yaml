@@ -76,7 +76,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars:1:5."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: optional-any-left-out-everywhere
@@ -184,7 +184,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:3:12."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}}
 
   - name: a-sensitive-wrong-value-passed-to-a-child
@@ -208,7 +208,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1 and at m/main.tf:2:1, not at m/main.tf:2:1 and at main.tf:3:12."
+        change: wrong-value-points-at-declaration
         expect:
           errors:
             - {summary: Invalid value for input variable, phase: validate, at: "m/main.tf:1:1"}
@@ -232,10 +232,7 @@ cases:
       outputs:
         o: {value: [false, true], type: "tuple([bool, bool])", sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
 
   - name: defaults-keep-sensitive-parts-sensitive
     config: |
@@ -252,10 +249,7 @@ cases:
       outputs:
         o: {value: [false, true, false], type: "tuple([bool, bool, bool])", sensitive: false}
       warnings: []
-    differences:
-      - targets: ["terraform < 1.8"]
-        reason: "Has no function `issensitive`."
-        skip: true
+    needs: [issensitive-function]
 
   - name: an-unknown-value-takes-its-defaults-at-apply
     config: |
@@ -275,10 +269,11 @@ cases:
       changes: {terraform_data.a: create}
       unknown: [o]
       warnings: []
-    differences:
-      - targets: ["terraform < 1.5"]
-        reason: "Has no resource type `terraform_data`."
-        skip: true
+      resources:
+        terraform_data.a: {actions: [create], after: {input: {}}, unknown: [[id], [output]]}
+      state:
+        terraform_data.a: {output: {value: {}, type: [object, {a: dynamic}]}}
+    needs: [terraform-data]
 
   - name: a-wrong-value-found-only-at-plan
     config: |
@@ -296,7 +291,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at m/main.tf:1:1, not at main.tf:5:12."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: plan, at: "m/main.tf:1:1"}}
 
   - name: strings-convert-to-numbers-and-bools-strictly
@@ -321,7 +316,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1 and at main.tf:3:1 and at main.tf:4:1, not at terraform.tfvars:1:5 and at terraform.tfvars:3:5 and at terraform.tfvars:4:5."
+        change: wrong-value-points-at-declaration
         expect:
           errors:
             - {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}
@@ -339,7 +334,7 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Reports `Invalid value for input variable` at main.tf:1:1, not at terraform.tfvars.json:1:7."
+        change: wrong-value-points-at-declaration
         expect: {error: {summary: Invalid value for input variable, phase: plan, at: "main.tf:1:1"}}
 
   - name: an-untyped-variable-ignores-its-defaults-type
@@ -514,8 +509,11 @@ cases:
       warnings: []
     differences:
       - targets: ["opentofu >= 1.11"]
-        reason: "Warns `Object attribute is ignored`."
-        expect: {warnings: [Object attribute is ignored, Object attribute is ignored]}
+        change: ignored-attributes-warn
+        expect:
+          warnings:
+            - {summary: Object attribute is ignored, at: "main.tf:3:15"}
+            - {summary: Object attribute is ignored, at: "main.tf:11:21"}
   - name: defaults-fill-a-map-given-for-an-object
     config: |
       module "m" {

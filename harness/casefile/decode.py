@@ -2,12 +2,14 @@
 
 import functools
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from msgspec import inspect
 
 from harness.casefile import declaration
-from harness.casefile.tree import QUOTING_HINT, Mapping, Node, Problem, Scalar, Sequence
+from harness.casefile.tree import BLOCK_HINT, QUOTING_HINT, Mapping, Mistakes, Node, Problem, Scalar, Sequence
 from harness.observation import Json
 from harness.wording import shorten, suggest
 
@@ -22,15 +24,34 @@ _SHAPES: dict[type[inspect.Type], str] = {
 _QUOTE_TOKEN = re.compile(r'\\.|\$\$\{|%%\{|[$%]?\{|["}]')
 
 
-def decode_file(root: Node) -> declaration.CaseFile:
-    """Raises Problem."""
-    decoded: declaration.CaseFile = _decode(root, _file_type(), "a case file")
+def decode_head(root: Node) -> declaration.CaseFile:
+    """All but the cases, which each have mistakes of their own. Raises Problem, as do the rest."""
+    keys = root.entries.keys() if isinstance(root, Mapping) else set()
+    own_keys = set(declaration.Case.__struct_fields__) - set(declaration.CaseFile.__struct_fields__)
+    if isinstance(root, Sequence) or (keys & own_keys and "cases" not in keys):
+        raise Problem(
+            root.line, "`cases:` is missing. Begin with that line, and each case below it with `- `."
+        )
+    if isinstance(root, Mapping) and "cases" in keys:
+        key, cases = root.entries["cases"]
+        if isinstance(cases, Sequence):
+            root = replace(root, entries={**root.entries, "cases": (key, replace(cases, items=[]))})
+    decoded: declaration.CaseFile = _decode(root, _type_of(declaration.CaseFile), "a case file")
     return decoded
 
 
+def decode_case(node: Node) -> declaration.Case:
+    decoded: declaration.Case = _decode(node, _type_of(declaration.Case), "an entry of `cases`")
+    return decoded
+
+
+def check_providers(root: Node) -> None:
+    _decode(root, inspect.type_info(declaration.Providers), "a file of providers")
+
+
 @functools.cache
-def _file_type() -> inspect.Type:
-    return inspect.type_info(declaration.CaseFile)
+def _type_of(declared: type) -> inspect.Type:
+    return inspect.type_info(declared)
 
 
 def _decode(node: Node, wanted: inspect.Type, what: str) -> Any:
@@ -46,10 +67,10 @@ def _decode(node: Node, wanted: inspect.Type, what: str) -> Any:
             case inspect.StructType(), Mapping():
                 return _struct(node, choice, what)
             case inspect.ListType(), Sequence():
-                return [_decode(item, choice.item_type, f"an entry of {what}") for item in node.items]
+                return _decode_each((item, choice.item_type, f"an entry of {what}") for item in node.items)
             case inspect.DictType(), Mapping():
-                entries = node.entries.items()
-                return {key: _decode(value, choice.value_type, _quoted(key)) for key, (_, value) in entries}
+                parts = ((value, choice.value_type, _quoted(key)) for key, (_, value) in node.entries.items())
+                return dict(zip(node.entries, _decode_each(parts), strict=True))
             case inspect.LiteralType(), Scalar() if node.text in choice.values:
                 return node.text
             case inspect.BoolType(), Scalar() if isinstance(node.value(), bool):
@@ -58,7 +79,18 @@ def _decode(node: Node, wanted: inspect.Type, what: str) -> Any:
                 return None
     is_output = isinstance(wanted, inspect.StructType) and wanted.cls is declaration.Output
     hint = " Write its value as `{value: …}`." if is_output else ""
+    if not isinstance(node, Scalar) and (what == "`config`" or what.endswith((".tf`", ".json`"))):
+        hint = f" {BLOCK_HINT}"
     raise Problem(node.line, f"{what} must be {' or '.join(map(_shape, choices))}, not {_found(node)}.{hint}")
+
+
+def _decode_each(parts: Iterable[tuple[Node, inspect.Type, str]]) -> list[Any]:
+    decoded, mistakes = [], Mistakes()
+    for part in parts:
+        with mistakes:
+            decoded.append(_decode(*part))
+    mistakes.check()
+    return decoded
 
 
 def _choices(wanted: inspect.Type) -> list[inspect.Type]:
@@ -89,11 +121,14 @@ def _quoted(text: str) -> str:
 
 def _struct(node: Mapping, wanted: inspect.StructType, what: str) -> object:
     fields = {field.name: field for field in wanted.fields}
-    given = {}
+    given, mistakes = {}, Mistakes()
     for name, (key, value) in node.entries.items():
-        if name not in fields:
-            raise Problem(key.line, f"unknown key {_quoted(name)}. {suggest(name, fields)}")
-        given[name] = _decode(value, fields[name].type, f"`{name}`")
+        with mistakes:
+            if name not in fields:
+                raise Problem(key.line, f"unknown key {_quoted(name)}. {suggest(name, fields)}")
+            given[name] = _decode(value, fields[name].type, f"`{name}`")
+    # A missing key may be one that was misspelt.
+    mistakes.check()
     for field in wanted.fields:
         if field.required and field.name not in given:
             raise Problem(node.line, f"{what} needs the key `{field.name}`.")

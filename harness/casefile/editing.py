@@ -49,7 +49,8 @@ def set_entry(text: str, mapping: Mapping, key: str, value: Json) -> Edit:
         if mapping.written:
             return Edit(mapping.written[-1][1].end, mapping.written[-1][1].end, f", {entry}")
         return Edit(mapping.end - 1, mapping.end - 1, entry)
-    if existing and isinstance(value, list) and isinstance(existing[1], Sequence) and existing[1].is_flow:
+    is_row = isinstance(value, list) and not any(isinstance(item, dict) for item in value)
+    if existing and is_row and isinstance(existing[1], Sequence) and existing[1].is_flow:
         return Edit(existing[1].start, existing[1].end, flow_text(value))
     column = mapping.written[0][0].column
     block = _BlockEditor(text, column)

@@ -9,14 +9,23 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from harness.casefile import declaration
 from harness.casefile.model import Difference, Expectations, Selector
-from harness.casefile.tree import Node, Problem
-from harness.expectation import ABSENT, Expectation, ExpectedDiagnostic, ExpectedOutput, Patterns
+from harness.casefile.tree import Node, Problem, items_at
+from harness.catalogue import CHANGES, Change
+from harness.expectation import ABSENT, VARIES, Expectation, ExpectedDiagnostic, ExpectedOutput, Patterns
 from harness.notation import parse_path, parse_type
+from harness.observation import SECTIONS, Json
 from harness.program import RESULT_OUTPUT
 from harness.wording import counted, shorten, suggest
 
 _POSITION = re.compile(r"(.+?):(-?[0-9]{1,9})(?::(-?[0-9]{1,9}))?")
 _T = TypeVar("_T")
+_KEYS_OF_AN_ENTRY = {
+    "resources": ("actions", "reason", "moved_from", "after", "unknown", "sensitive"),
+    "planned_outputs": ("actions", "after", "unknown", "sensitive"),
+    "checks": ("plan", "apply", "messages"),
+    "plan_details": ("replace_paths", "importing", "deposed", "gone"),
+    "state_details": ("provider", "dependencies", "tainted", "create_before_destroy", "deposed"),
+}
 
 
 def case_expectations(case: declaration.Case, node: Node) -> Expectations:
@@ -48,11 +57,39 @@ def _expectation(expect: declaration.Expect, node: Node, *, is_expr: bool = Fals
         status="crash" if expect.crash else "error" if errors else "ok",
         outputs=outputs,
         lists_every_output=expect.outputs is not UNSET,
-        changes=_given(expect.changes),
+        changes=None if expect.changes is UNSET else {_hole(k): _hole(v) for k, v in expect.changes.items()},
         unknown=None if expect.unknown is UNSET else tuple(sorted(set(expect.unknown))),
         warnings=None if expect.warnings is UNSET else _diagnostics(expect.warnings, node, "warnings"),
         errors=_diagnostics(errors, node, errors_key) if isinstance(errors, list) else None,
+        sections={
+            name: _section(name, written, node.find(name))
+            for name in SECTIONS
+            if (written := getattr(expect, name)) is not UNSET
+        },
     )
+
+
+def _section(name: str, written: dict[str, dict[str, Json] | None], node: Node) -> dict[str, Json]:
+    """A misspelt key with a null would hold for ever, so it is refused."""
+    known = _KEYS_OF_AN_ENTRY.get(name)
+    for address, entry in written.items():
+        for key in entry or ():
+            if known and key not in known:
+                message = f"unknown key `{shorten(key, 60)}` in `{name}`. {suggest(key, known)}"
+                raise Problem(node.find(address).line_of(key), message)
+    return {address: _with_holes(entry) for address, entry in written.items()}
+
+
+def _with_holes(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {_hole(key): _with_holes(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_holes, value))
+    return _hole(value) if isinstance(value, str) else value
+
+
+def _hole(text: str) -> str:
+    return VARIES if text == VARIES else text
 
 
 def _given(value: _T | UnsetType) -> _T | None:
@@ -76,7 +113,7 @@ def _outputs(expect: declaration.Expect, node: Node, *, is_expr: bool) -> dict[s
 
 def _output(output: declaration.Output, node: Node) -> ExpectedOutput:
     return ExpectedOutput(
-        ABSENT if output.value is UNSET else output.value,
+        ABSENT if output.value is UNSET else _with_holes(output.value),
         None if output.type is UNSET else _parsed(parse_type, output.type, "type", node.line_of("type")),
         _given(output.sensitive),
         {} if output.matches is UNSET else _patterns(output.matches, node.find("matches")),
@@ -126,35 +163,45 @@ def _diagnostic(written: str | declaration.Diagnostic, node: Node) -> ExpectedDi
             )
         file, line, column = position[1], int(position[2]), int(position[3]) if position[3] else None
     summary, phase, detail = _given(written.summary), _given(written.phase), _given(written.detail)
-    return ExpectedDiagnostic(summary, phase, file, line, column, tuple(written.mentions), detail)
+    messages, instances = (
+        None if texts is UNSET else tuple(map(_hole, texts))
+        for texts in (written.messages, written.instances)
+    )
+    return ExpectedDiagnostic(
+        summary, phase, file, line, column, tuple(written.mentions), detail, messages, instances
+    )
 
 
 def difference_selectors(written: declaration.Difference, node: Node) -> tuple[Selector, ...]:
     """Also checks all else about a difference that does not depend on its case."""
     if [written.expect is not UNSET, written.steps is not UNSET, written.skip].count(True) != 1:
         raise Problem(node.line, "a difference needs exactly one of `expect`, `steps` and `skip: true`.")
-    if not written.reason.strip():
+    if written.reason is UNSET and not written.change:
+        raise Problem(node.line, "a difference needs the key `reason` or the key `change`.")
+    if written.reason is not UNSET and not written.reason.strip():
         raise Problem(node.line_of("reason"), "`reason` is empty.")
     if not written.targets:
         raise Problem(node.line_of("targets"), "`targets` is empty.")
     selectors = tuple(
         _selector(text, node.find("targets", index).line) for index, text in enumerate(written.targets)
     )
-    if written.skip and any(selector.product == "reference" for selector in selectors):
+    if written.skip and any(selector.names_reference for selector in selectors):
         raise Problem(node.line_of("skip"), "`reference` is never skipped. Say what it does, with `expect`.")
     return selectors
 
 
 def _selector(text: str, line: int) -> Selector:
-    versions = re.sub(r"^\s*[A-Za-z]*", "", text)
+    versions = re.sub(r"^\s*[A-Za-z]*(:[A-Za-z]*)?", "", text)
     product = text.removesuffix(versions).strip()
-    if product not in declaration.PRODUCTS:
-        hint = suggest(product, declaration.PRODUCTS) if product else "Quote a selector that holds a comma."
+    if product not in (products := declaration.PRODUCTS + declaration.PLAYED_PRODUCTS):
+        hint = suggest(product, products) if product else "Quote a selector that holds a comma."
         raise Problem(line, f"unknown target `{shorten(text, 60)}`. {hint}")
     if product == "reference" and versions.strip():
-        raise Problem(line, "`reference` has no versions.")
+        raise Problem(
+            line, '`reference` has no versions. Name its product, as in "reference:terraform < 1.9".'
+        )
     try:
-        return Selector(product, SpecifierSet(versions))
+        return Selector(product.rpartition(":")[2], SpecifierSet(versions), ":" in product)
     except InvalidSpecifier:
         examples = f'"{product} == 1.9.8" or "{product} >= 1.5, < 1.12"'
         raise Problem(line, f"`{shorten(text, 60)}` is not a selector. Write it as {examples}.") from None
@@ -183,4 +230,20 @@ def case_difference(
             usual[index] if step is None else _expectation(step, node.find("steps", index))
             for index, step in enumerate(written.steps)
         )
-    return Difference(selectors, written.reason, written.skip, expectations)
+    changes = named_changes(written.change, node, "change")
+    return Difference(selectors, _given(written.reason) or "", written.skip, expectations, changes)
+
+
+def named_changes(written: str | list[str], owner: Node, key: str) -> tuple[Change, ...]:
+    """Under `needs`, only features."""
+    if not written:
+        return ()
+    names = [written] if isinstance(written, str) else written
+    known = [name for name, each in CHANGES.items() if key != "needs" or each.kind == "feature"]
+    for name, node in zip(names, items_at(owner, key), strict=True):
+        if name in CHANGES and name not in known:
+            raise Problem(node.line, f"`{name}` is not a feature. Cite it as the `change` of a difference.")
+        if name not in known:
+            hint = suggest(name, known, otherwise="`tfconform changes FROM TO` gives the names.")
+            raise Problem(node.line, f"unknown change `{shorten(name, 60)}`. {hint}")
+    return tuple(CHANGES[name] for name in dict.fromkeys(names))

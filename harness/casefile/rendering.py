@@ -32,6 +32,8 @@ def entry_lines(key: str, value: Json, column: int, *, literals: bool = True) ->
 
     The lines are not yet indented to the column. `literals` allows `|` for text of several lines.
     """
+    if key == "needs":
+        return [f"{key}: {flow_text(value)}"]
     return _Block(literals).spread(f"{_string_text(key, _PLAIN_IN_BLOCK)}:", value, column)
 
 
@@ -66,7 +68,9 @@ class _Block:
             return [f"{head} {_string_text(value, _PLAIN_IN_BLOCK)}"]
         line = f"{head} {flow_text(value)}"
         # A long row of numbers or words reads better than a column of them.
-        is_row = isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
+        is_row = isinstance(value, list) and (
+            head in ("unknown:", "sensitive:") or not any(isinstance(item, dict | list) for item in value)
+        )
         is_table = head in ("outputs:", "files:") and isinstance(value, dict)
         is_difference = head == "-" and isinstance(value, dict) and "targets" in value
         if is_row or (column + len(line) <= _WIDTH and not (is_table or is_difference)):

@@ -4,7 +4,9 @@ It is built from the C parser's events, with no recursion: PyYAML's own composer
 input, and expands aliases without limit.
 """
 
+import json
 import re
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal
@@ -19,6 +21,7 @@ DEEPEST = 200
 QUOTING_HINT = (
     "Put the expression in single quotes, as in expr: '[\"a\", 1]', or on the lines after `expr: |`."
 )
+BLOCK_HINT = "Write `|` after the key, and the text on the lines below it."
 
 _TOO_DEEP = f"the file is nested more than {DEEPEST} levels deep."
 _WORDS: dict[str, Json] = {
@@ -31,8 +34,14 @@ _RADIX = re.compile(r"0o[0-7]+|0x[0-9a-fA-F]+")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 _COMMENT = re.compile(r"[ \t]+#")
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+_BINARY_TAG = "tag:yaml.org,2002:binary"
 # The parser follows YAML 1.1 in ending lines at these, so it is shown noncharacters in their place.
 _OLD_BREAKS, _STAND_INS = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
+# JSON may write one character as two escapes, which the parser refuses. It is shown another noncharacter in
+# place of their backslashes, so that every position stays.
+_ESCAPE = re.compile(r"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
+_HIDDEN_BACKSLASH = "\ufdd3"
+_HIDDEN_PAIR = re.compile(f"(?:{_HIDDEN_BACKSLASH}u[dD][89a-fA-F][0-9a-fA-F]{{2}}){{2}}")
 
 
 class Problem(Exception):
@@ -41,6 +50,33 @@ class Problem(Exception):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
         self.line = line
+
+
+class Problems(Problem):
+    """Several, each of which is worth telling."""
+
+    def __init__(self, each: list[Problem]) -> None:
+        super().__init__(each[0].line, str(each[0]))
+        self.each = each
+
+
+class Mistakes:
+    """Notes a Problem that ends a `with` block, so that the search for others can go on."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Problem):
+            self.found += error.each if isinstance(error, Problems) else [error]
+        return isinstance(error, Problem)
+
+    def check(self) -> None:
+        if self.found:
+            raise Problems(self.found)
 
 
 @dataclass(slots=True)
@@ -72,6 +108,8 @@ class Scalar(Node):
     text: str = ""
     style: Literal["plain", "quoted", "block"] = "plain"
     before_comment: bool = False
+    is_binary: bool = False
+    """The text is base64."""
 
     @property
     def is_null(self) -> bool:
@@ -80,6 +118,8 @@ class Scalar(Node):
     def value(self) -> Json:
         if self.style != "plain":
             return self.text
+        if self.text[:1].isalpha():
+            return _WORDS.get(self.text, self.text)
         if _RADIX.fullmatch(self.text):
             return Decimal(int(self.text, 0))
         if _DECIMAL.fullmatch(self.text):
@@ -116,9 +156,17 @@ class Mapping(Node):
         return self.entries[key][0].line if key in self.entries else self.line
 
 
-def parse_tree(text: str) -> Node:
-    """Raises Problem."""
-    builder = _Builder(text)
+def items_at(owner: Node, key: str) -> list[Node]:
+    """Those of the list at this key, or else its one value."""
+    if not (isinstance(owner, Mapping) and key in owner.entries):
+        return []
+    value = owner.child(key)
+    return list(value.items) if isinstance(value, Sequence) else [value]
+
+
+def parse_tree(text: str, content: str = "a list of `cases`", mistakes: Mistakes | None = None) -> Node:
+    """Raises Problem. Those that leave a tree to be read are noted in `mistakes` instead, if it is given."""
+    builder = _Builder(text, mistakes or nullcontext())
     parser = yaml.CBaseLoader(builder.text)
     try:
         while (event := parser.get_event()) is not None:
@@ -133,7 +181,7 @@ def parse_tree(text: str) -> Node:
     except yaml.MarkedYAMLError as error:
         raise _syntax_problem(error, text) from None
     if not builder.document:
-        raise Problem(1, "the file is empty. It should have a list of `cases`.")
+        raise Problem(1, f"the file is empty. It should have {content}.")
     return builder.document[0]
 
 
@@ -156,11 +204,26 @@ def _syntax_problem(error: Any, text: str) -> Problem:
         message += f" ({error.context} from line {began + 1})"
     if any("expr:" in lines[number] for number in (began, line)):
         return Problem(line + 1, f"{message}. {QUOTING_HINT}")
+    if _is_in_bare_text(lines, line):
+        return Problem(line + 1, f"{message}. {BLOCK_HINT}")
     return Problem(line + 1, f"{message}.")
 
 
+def _is_in_bare_text(lines: list[str], line: int) -> bool:
+    """Whether the nearest key at or above the line is a `config` or a Terraform file with no `|`."""
+    keys = (re.match(r" *(?:- +)*([\w./-]+):(?: +(.?)|$)", each) for each in reversed(lines[: line + 1]))
+    key = next(filter(None, keys), None)
+    return key is not None and (key[1] == "config" or key[1].endswith(".tf")) and key[2] != "|"
+
+
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, noting: AbstractContextManager[None]) -> None:
+        self._noting = noting
+        self._has_pairs = "\\ud" in text or "\\uD" in text
+        if self._has_pairs:
+            text = _ESCAPE.sub(
+                lambda found: found[1].replace("\\", _HIDDEN_BACKSLASH) if found[1] else found[0], text
+            )
         self._has_old_breaks = any(each in text for each in _OLD_BREAKS)
         self.text = text.translate(str.maketrans(_OLD_BREAKS, _STAND_INS)) if self._has_old_breaks else text
         self.document: list[Node] = []
@@ -190,7 +253,10 @@ class _Builder:
             if self._has_old_breaks
             else event.value
         )
+        if self._has_pairs:
+            text = _HIDDEN_PAIR.sub(lambda found: _read_pair(found[0], event.style), text)
         scalar = Scalar(*_place(event), size=len(text.encode()) + 1, text=text)
+        scalar.is_binary = event.tag == _BINARY_TAG and self._is_in_files()
         if event.style in ("|", ">"):
             scalar.style = "block"
         elif event.tag == "tag:yaml.org,2002:str" or (event.style and not event.tag):
@@ -199,9 +265,18 @@ class _Builder:
             scalar.before_comment = _COMMENT.match(self.text, scalar.end) is not None
         return scalar
 
+    def _is_in_files(self) -> bool:
+        keys = self._open[-2][1] if len(self._open) > 1 else []
+        return bool(keys) and isinstance(keys[-1], Scalar) and keys[-1].text == "files"
+
     def _begin(self, node: Node, event: Any) -> Node:
-        if event.tag and event.tag not in _CORE_TAGS:
-            raise Problem(node.line, f"YAML reads `{shorten(event.tag, 40)}` as a tag. {QUOTING_HINT}")
+        if event.tag and event.tag not in _CORE_TAGS and not (isinstance(node, Scalar) and node.is_binary):
+            if isinstance(node, Scalar):
+                # So that it is not called empty too.
+                node.style = "quoted"
+                node.text = f"{event.tag} {node.text}"
+            with self._noting:
+                raise Problem(node.line, f"YAML reads `{shorten(event.tag, 40)}` as a tag. {QUOTING_HINT}")
         self._check_depth(node)
         if event.anchor:
             self._anchors[event.anchor] = node
@@ -237,8 +312,14 @@ class _Builder:
         if isinstance(node, Sequence):
             node.items = children
         else:
-            _fill_mapping(node, children)
+            _fill_mapping(node, children, self._noting)
         return node
+
+
+def _read_pair(hidden: str, style: str) -> str:
+    """Only between double quotes is it an escape."""
+    written = hidden.replace(_HIDDEN_BACKSLASH, "\\")
+    return json.loads(f'"{written}"') if style == '"' else written
 
 
 def _place(event: Any) -> tuple[int, int, int, int]:
@@ -246,16 +327,17 @@ def _place(event: Any) -> tuple[int, int, int, int]:
     return start.line + 1, start.column, start.index, event.end_mark.index
 
 
-def _fill_mapping(mapping: Mapping, children: list[Node]) -> None:
+def _fill_mapping(mapping: Mapping, children: list[Node], noting: AbstractContextManager[None]) -> None:
     own: dict[str, tuple[Scalar, Node]] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
             raise Problem(key.line, "a key must be text, not a list or a mapping.")
         if key.text in own:
             first = own[key.text][0].line
-            raise Problem(
-                key.line, f"the key `{shorten(key.text, 60)}` is repeated: it is also on line {first}."
-            )
+            with noting:
+                raise Problem(
+                    key.line, f"the key `{shorten(key.text, 60)}` is repeated: it is also on line {first}."
+                )
         own[key.text] = key, value
     mapping.written = list(own.values())
     if "<<" in own and own["<<"][0].style == "plain":

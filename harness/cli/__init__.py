@@ -3,13 +3,22 @@
 import importlib
 import signal
 import sys
+import traceback
+from typing import Any, NoReturn
 
 import click
 
-from harness.wording import suggest
+from harness.cli.exits import Exit
+from harness.collecting import seldom_collecting
+from harness.depth import room_for_deep_values
+from harness.streams import complain_of, escape_unencodable, flush_or_abandon
+from harness.wording import printable, suggest
 
 # Each is the `command` of a module here, which is imported only when it is needed.
 _COMMANDS = {
+    "plan": "plan",
+    "diff": "diff",
+    "changes": "changes",
     "run": "run",
     "observe": "observe",
     "eval": "evaluate",
@@ -35,13 +44,41 @@ class _LazyGroup(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{_COMMANDS[cmd_name]}").command
         return command
 
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        """Left to click and Python, each of these mishaps would exit with 1, which means a divergence."""
+        for stream in (sys.stdout, sys.stderr):
+            escape_unencodable(stream)
+        try:
+            if sys.stdout is None:
+                raise OSError("stdout is closed")
+            try:
+                with room_for_deep_values(), seldom_collecting():
+                    return super().main(*arguments, **settings)
+            finally:
+                sys.stdout.flush()
+        except OSError as error:
+            _give_up(error)
+        except Exception:
+            click.echo(printable(f"{traceback.format_exc()}This is a fault in tfconform."), err=True)
+            sys.exit(Exit.NO_VERDICT)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
-            # click would exit with 1, which here means a divergence.
             click.echo("Interrupted.", err=True)
             sys.exit(_INTERRUPTED)
+        except click.ClickException as error:
+            vars(error)["message"] = printable(error.message)
+            raise
+        except BrokenPipeError as error:
+            _give_up(error)
+
+
+def _give_up(error: OSError) -> NoReturn:
+    flush_or_abandon(sys.stdout)
+    complain_of(error)
+    sys.exit(Exit.NO_VERDICT)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

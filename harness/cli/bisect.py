@@ -6,6 +6,7 @@ import click
 from harness.bisection import history_lines, stretches
 from harness.cli.exits import Complaints, Exit
 from harness.cli.options import checked_target, selected_cases, settings_options
+from harness.compare.values import SlowPattern, patterns_held_to
 from harness.record.ranges import Release
 from harness.targets.base import Settings, Target
 from harness.targets.terraform.releases import RELEASES
@@ -41,8 +42,13 @@ def command(path: str, spellings: tuple[str, ...], settings: Settings) -> None:
         raise click.UsageError(printable(f"`{path}` has {len(cases)} cases. Name one{example}."))
     [case] = cases
     chosen = spellings or [each for each in RELEASES if Release.spelled(each).runs(case)]
-    found = stretches(case, _announced([(each, checked_target(each, settings)) for each in chosen]))
-    click.echo(printable("\n".join([f"{case.place}: {case.name}", *history_lines(case, found)])))
+    try:
+        with patterns_held_to(settings.timeout_seconds):
+            found = stretches(case, _announced([(each, checked_target(each, settings)) for each in chosen]))
+            click.echo(printable("\n".join([f"{case.place}: {case.name}", *history_lines(case, found)])))
+    except SlowPattern as error:
+        complaints.add(Exit.NO_VERDICT, f"{case.place}: {error}.")
+        sys.exit(complaints.status)
     sys.exit(Exit.NO_VERDICT if any(each.is_unanswered for each in found) else Exit.OK)
 
 

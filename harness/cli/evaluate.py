@@ -7,12 +7,14 @@ from harness.cli.exits import Exit
 from harness.cli.options import checked_target, settings_options
 from harness.compare.diagnostics import of_severity
 from harness.compare.divergences import diagnostic_text
-from harness.compare.steps import differences
+from harness.compare.parting import Parting, lens_for
+from harness.compare.variation import Coverage, Steps, Witness, wavering
 from harness.notation import type_text, value_text
 from harness.observation import Fault, Outcome, Step
 from harness.program import RESULT_OUTPUT, Program
 from harness.report.columns import side_by_side, terminal_width
 from harness.targets.base import Identity, Settings, Target, TargetUnavailable
+from harness.targets.reference import ReferenceTarget
 from harness.targets.spelling import DEFAULT_SUBJECT
 from harness.targets.terraform.releases import DEFAULT_ORACLE
 from harness.verdicts import Side
@@ -52,7 +54,7 @@ def command(expr: str, spellings: tuple[str, ...], settings: Settings) -> None:
     rows = [[row, *(column.get(row, "") for column in columns)] for row in _ROWS]
     header = ["", *(side.identity.name for side in sides)]
     click.echo("\n".join(side_by_side([header, *(row for row in rows if any(row[1:]))], terminal_width())))
-    sys.exit(_status(sides))
+    sys.exit(_status(sides, program))
 
 
 def _observe(spelling: str, target: Target, program: Program) -> Side:
@@ -96,13 +98,27 @@ def _result(step: Step) -> dict[str, str]:
     }
 
 
-def _status(sides: list[Side]) -> Exit:
+def _status(sides: list[Side], program: Program) -> Exit:
     for side in sides:
         is_environment = isinstance(side.outcome, Fault) and side.outcome.blame == "environment"
         if is_environment or (side.breakdown and side.identity.product in ("terraform", "opentofu")):
             return Exit.NO_VERDICT
     if any(side.breakdown for side in sides):
         return Exit.DIVERGENCE
-    steps = [side.steps[0] for side in sides if not side.first_with("unsupported")]
-    differ = any(any(differences(one, other)) for index, one in enumerate(steps) for other in steps[:index])
+    runs = [side.steps for side in sides if not side.first_with("unsupported")]
+    if len(runs) < min(2, len(sides)):
+        return Exit.NO_VERDICT
+    differ = any(_differ(one, other, program) for index, one in enumerate(runs) for other in runs[:index])
     return Exit.DIVERGENCE if differ else Exit.OK
+
+
+def _differ(one: Steps, other: Steps, program: Program) -> bool:
+    """The targets have ended by now, so it is the reference that shows what varies."""
+    lens, reference = lens_for(program), ReferenceTarget()
+    spots = Parting(one, other, lens).spots
+    if not (spots and lens.pairs_keys):
+        return bool(spots)
+    witness = Witness(reference.prepare(), reference, program)
+    runs = [*witness.many_runs(), *witness.runs_elsewhere(other)]
+    shown = Coverage(wavering(Parting(each, other, lens).spots for each in runs))
+    return not all(each in shown for each in spots)

@@ -1,14 +1,17 @@
 import random
+import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count as count_up
 from pathlib import Path
+from typing import get_args
 
 import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from harness.atomic import check_writable
 from harness.cli.exits import Exit, NoVerdict
 from harness.cli.options import checked_target, running, settings_options
 from harness.fuzz.campaign import Campaign
@@ -36,10 +39,11 @@ _LOG_EVERY_SECONDS = 10
 )
 @click.option(
     "--kind",
-    type=click.Choice(["mixed", "expressions", "configurations"]),
+    type=click.Choice(get_args(Kind)),
     default="mixed",
-    help="`mixed`, the default, is one configuration in 100 cases.",
+    help="`mixed`, the default, is one configuration in 100 cases. The last three are the configurations.",
 )
+@click.option("--shard", metavar="I/N", help="Only the Ith of N equal parts of the cases. It needs --seed.")
 @click.option(
     "--subject", default=DEFAULT_SUBJECT, metavar="TARGET", help=f"What is judged ({DEFAULT_SUBJECT})."
 )
@@ -51,6 +55,7 @@ def command(
     seed: int | None,
     out: Path,
     kind: Kind,
+    shard: str | None,
     subject: str,
     oracle: str,
     settings: Settings,
@@ -65,15 +70,28 @@ def command(
       tfconform fuzz --time 600 --out findings --subject opentofu@1.11.5
     """
     pair = Pair(checked_target(subject, settings), checked_target(oracle, settings))
+    if shard is not None and (seed is None or seconds):
+        raise click.UsageError("--shard needs --seed, and cannot come with --time.")
     seed = random.randrange(10**9) if seed is None else seed
     count = count or (None if seconds else _DEFAULT_COUNT)
+    numbers = range(count) if count else None
+    if numbers and shard is not None:
+        numbers = _part(numbers, shard)
+    try:
+        check_writable(out)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
     try:
         out.mkdir(parents=True, exist_ok=True)
-        with running(pair.oracle), running(pair.subject), _Display(count) as display:
+        with (
+            running(pair.oracle),
+            running(pair.subject),
+            _Display(len(numbers) if numbers else None) as display,
+        ):
             campaign = Campaign(pair, out, display.show)
             try:
                 click.echo(f"seed {seed}", err=True)
-                campaign.run(_drafts(seed, kind, count, seconds))
+                campaign.run(_drafts(seed, kind, numbers or count_up(), seconds))
             finally:
                 display.stop()
                 click.echo(printable("\n".join(summary_lines(campaign, seed))))
@@ -88,9 +106,18 @@ def command(
     sys.exit(Exit.OK if all(finding.is_crash for finding in campaign.findings) else Exit.DIVERGENCE)
 
 
-def _drafts(seed: int, kind: Kind, count: int | None, seconds: float | None) -> Iterator[Draft]:
+def _part(numbers: range, shard: str) -> range:
+    """Consecutive cases, so that each part has the same mix of kinds."""
+    written = re.fullmatch(r"(\d{1,18})/(\d{1,18})", shard)
+    index, parts = map(int, written.groups()) if written else (0, 0)
+    if not 1 <= index <= parts <= numbers.stop:
+        raise click.UsageError("--shard must be I/N, with I from 1 to N, and N at most the count of cases.")
+    return numbers[numbers.stop * (index - 1) // parts : numbers.stop * index // parts]
+
+
+def _drafts(seed: int, kind: Kind, numbers: Iterable[int], seconds: float | None) -> Iterator[Draft]:
     started = time.monotonic()
-    for number in range(count) if count else count_up():
+    for number in numbers:
         if seconds and time.monotonic() - started > seconds:
             return
         yield draft(seed, number, kind)

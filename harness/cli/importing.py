@@ -1,57 +1,40 @@
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from harness.importing.folders import Folder
-from harness.importing.listing import Refusal
+from harness.cli.repository import print_notices, read, refusing, repository_command
+from harness.repository.case import case_file
+from harness.repository.data_files import listed
+from harness.repository.reading import Inputs
 from harness.wording import printable
 
-var_file_option = click.option(
-    "--var-file",
-    "var_files",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Variables, as for Terraform's -var-file. Of several, the last wins.",
-)
 
-
-@click.command("import")
+@repository_command("import")
 @click.argument("directory", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="DIR")
-@var_file_option
-def command(directory: Path, var_files: tuple[Path, ...]) -> None:
+def command(directory: Path, inputs: Inputs) -> None:
     """Print a folder of Terraform as a case.
 
-    The case holds the configuration, its local modules, its tfvars and the files that it reads, secrets
-    included. What is left out, and what cannot run here, is named on stderr.
+    The case holds the configuration, its modules, its variables and the files that it reads, secrets
+    included, and the parts of its providers' schemas that it uses. What is taken on a guess, and what is left
+    out, is named on stderr.
 
     \b
     Example:
       tfconform import infra --var-file infra/prod.tfvars > infra.yaml
       tfconform record infra.yaml
     """
-    folder = read_folder(directory, var_files)
-    with _refusing():
-        click.echo(folder.case_file().encode(), nl=False)
-    if any(".tfvars" in path for path in folder.files):
-        click.echo("The case holds the values of your variables. Read it before you share it.", err=True)
-
-
-def read_folder(directory: Path, var_files: Sequence[Path]) -> Folder:
-    """Says on stderr what was left out. A variables file is sought from here, and then from the folder."""
-    found = [directory / file if (directory / file).exists() > file.exists() else file for file in var_files]
-    with _refusing():
-        folder = Folder(directory, found)
-    for line in (*folder.notes, *(f"Cannot run here: {each}." for each in folder.obstacles)):
-        click.echo(printable(line), err=True)
-    return folder
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise click.UsageError(printable(str(refusal))) from None
+    repository = read(directory, inputs)
+    with refusing():
+        text = case_file(repository.program)
+    print_notices(repository)
+    notes = [
+        f"Taken on a guess, since a computed path may read it: {path}" for path in repository.guessed_files
+    ]
+    if left_out := repository.left_out():
+        named = [f"{path} (see --var-file)" if ".tfvars" in path else path for path in left_out]
+        notes.append(f"Left out, since nothing reads them: {listed(named)}.")
+    if repository.has_variable_values:
+        notes.append("The case holds the values of your variables. Read it before you share it.")
+    for note in notes:
+        click.echo(printable(note), err=True)
+    click.echo(text.encode(), nl=False)

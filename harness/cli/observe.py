@@ -3,11 +3,12 @@ from contextlib import closing
 
 import click
 
-from harness.cli.exits import Complaints, Exit
+from harness.cli.exits import Complaints, Exit, NoVerdict
 from harness.cli.options import checked_target, running, selected_cases, settings_options
 from harness.observation import Fault, Observation, Step
 from harness.protocol import observation_line
-from harness.targets.base import Settings
+from harness.targets.base import Settings, StartupFault
+from harness.targets.spreading import observed_lines
 
 
 @click.command("observe")
@@ -24,10 +25,13 @@ def command(paths: tuple[str, ...], spelling: str, settings: Settings) -> None:
     target = checked_target(spelling, settings)
     complaints = Complaints()
     if cases := selected_cases(paths, complaints):
-        with running(target), closing(target.observe(case.program for case in cases)) as outcomes:
+        lines = observed_lines(target, [case.program for case in cases], settings.workers)
+        with running(target), closing(lines) as outcomes:
             for case, outcome in zip(cases, outcomes, strict=True):
-                if isinstance(outcome, Observation):
-                    click.echo(observation_line(outcome))
+                if isinstance(outcome, str):
+                    click.echo(outcome)
+                elif isinstance(outcome, StartupFault):
+                    raise NoVerdict(f"no-verdict: {outcome.target}: {outcome.message}")
                 elif outcome.blame == "environment":
                     complaints.add(Exit.NO_VERDICT, f"{case.place}: no-verdict: {outcome.message}")
                 else:

@@ -1,25 +1,26 @@
 """Options and arguments that several commands share."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from harness.casefile.discovery import case_files
-from harness.casefile.loader import CaseFileError, load_cases
+from harness.casefile.discovery import case_files, packaged_path
+from harness.casefile.loader import CaseFileError, NoSchemaError, load_cases, named_cases, obtain_schemas
 from harness.casefile.model import Case
 from harness.cli.exits import Complaints, Exit, NoVerdict
 from harness.targets.base import Identity, Settings, Target, TargetUnavailable
 from harness.targets.limits import parse_bytes, parse_seconds
 from harness.targets.spelling import open_target
-from harness.wording import printable, suggest
+from harness.wording import printable
 
 
 def settings_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds --sandbox, --timeout and --memory, and passes them on as `settings`."""
+    """Adds --sandbox, --timeout, --memory and --short-cuts, and passes them on as `settings`."""
 
     @click.option(
         "--sandbox",
@@ -29,9 +30,15 @@ def settings_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--timeout", type=parse_seconds, default="60", metavar="SECONDS", help="For a step (60).")
     @click.option("--memory", type=parse_bytes, default="2GiB", metavar="SIZE", help="For a step (2GiB).")
+    @click.option(
+        "--short-cuts",
+        type=click.Choice(["all", "none"]),
+        default="all",
+        help="With `none`, a real binary runs every command on each case alone.",
+    )
     @functools.wraps(command)
-    def with_settings(sandbox: Any, timeout: float, memory: int, **others: object) -> None:
-        command(settings=Settings(sandbox, timeout, memory), **others)
+    def with_settings(sandbox: Any, timeout: float, memory: int, short_cuts: str, **others: object) -> None:
+        command(settings=Settings(sandbox, timeout, memory, short_cuts=short_cuts == "all"), **others)
 
     return with_settings
 
@@ -56,6 +63,15 @@ def running(target: Target) -> Iterator[Identity]:
         yield identity
 
 
+def located(argument: str) -> str:
+    """A `PATH` or `PATH::NAME` that is not here may be in the packaged corpus."""
+    path, mark, name = argument.partition("::")
+    if os.path.lexists(path) or (packaged := packaged_path(path)) is None:
+        return argument
+    click.echo(printable(f"There is no `{path}` here, so it is taken from the packaged corpus."), err=True)
+    return f"{packaged}{mark}{name}"
+
+
 def selected_files(arguments: Sequence[str]) -> list[tuple[Path, str | None]]:
     """For each `PATH` or `PATH::NAME`, the case files and the name."""
     selected: list[tuple[Path, str | None]] = []
@@ -71,21 +87,34 @@ def selected_files(arguments: Sequence[str]) -> list[tuple[Path, str | None]]:
     return selected
 
 
-def named_cases(cases: list[Case], path: Path, name: str | None) -> list[Case]:
-    found = [case for case in cases if name in (None, case.name)]
-    if name and not found:
-        raise CaseFileError(
-            str(path), 1, f"no case is named `{name}`. {suggest(name, (c.name for c in cases))}"
-        )
-    return found
+def with_schemas(cases: list[Case], complaints: Complaints) -> list[Case]:
+    """Those whose provider schemas can be had, in the sandbox that the command was given."""
+    context = click.get_current_context(silent=True)
+    sandbox: Any = context.params.get("sandbox", "auto") if context else "auto"
+    ready, errors = [], {}
+    for case in cases:
+        try:
+            obtain_schemas(case, sandbox)
+            ready.append(case)
+        except CaseFileError as error:
+            errors[str(error)] = Exit.NO_VERDICT if isinstance(error, NoSchemaError) else Exit.USAGE
+    for message, status in errors.items():
+        complaints.add(status, message)
+    return ready
 
 
 def selected_cases(arguments: Sequence[str], complaints: Complaints) -> list[Case]:
     """A bad file is complained of, and the others are still read."""
     cases = []
-    for path, name in selected_files(arguments):
+    for path, name in selected_files([located(each) for each in arguments]):
         try:
-            cases += named_cases(load_cases(path), path, name)
+            cases += with_schemas(named_cases(load_cases(path), path, name), complaints)
         except CaseFileError as error:
             complaints.add(Exit.USAGE, error)
+    give_notices(cases, complaints)
     return cases
+
+
+def give_notices(cases: Iterable[Case], complaints: Complaints) -> None:
+    for notice in dict.fromkeys(notice for case in cases for notice in case.notices):
+        complaints.add(Exit.OK, f"notice: {notice}")

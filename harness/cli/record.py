@@ -6,9 +6,17 @@ from pathlib import Path
 
 import click
 
-from harness.casefile.loader import CaseFileError
+from harness.casefile.loader import CaseFileError, named_cases
 from harness.cli.exits import Complaints, Exit
-from harness.cli.options import checked_target, named_cases, running, selected_files, settings_options
+from harness.cli.options import (
+    checked_target,
+    give_notices,
+    running,
+    selected_files,
+    settings_options,
+    with_schemas,
+)
+from harness.compare.values import SlowPattern, patterns_held_to
 from harness.record.document import Document
 from harness.record.notes import Gravity
 from harness.record.recorder import Recording, record
@@ -34,16 +42,19 @@ _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
     metavar="TARGET",
     help=f"A real binary ({DEFAULT_ORACLE}). Repeat it to record `differences`.",
 )
-@click.option("--update", is_flag=True, help="Also replace what no longer holds, and show the diff.")
+@click.option(
+    "--update", is_flag=True, help="Also replace what no longer holds or says too little, and show the diff."
+)
 @settings_options
 def command(paths: tuple[str, ...], spellings: tuple[str, ...], update: bool, settings: Settings) -> None:
     """Write missing expectations, and differences between releases, from what real binaries do.
 
     With several targets, `expect` comes from the default oracle's release, or else from the first. The legacy
-    releases run only the cases tagged `legacy`.
+    releases run only the cases tagged `legacy`. A release that fails for want of a feature gives the case
+    `needs`, and any other difference cites its change where that is known.
 
-    Every other byte of the file stays. A value that changes between two runs is not recorded: you are shown
-    the `matches` to write for it.
+    Every other byte of the file stays. A leaf that changes from run to run is left out. Each file is saved
+    as soon as it is done.
 
     \b
     Examples:
@@ -58,12 +69,16 @@ def command(paths: tuple[str, ...], spellings: tuple[str, ...], update: bool, se
         for target in targets:
             stack.enter_context(running(target))
         reference = stack.enter_context(closing(checked_target(DEFAULT_SUBJECT, settings)))
-        recordings = record(selections, targets, reference=reference, update=update)
-    for (document, _), recording in zip(selections, recordings, strict=True):
-        try:
-            _finish(document, recording, update, complaints)
-        except CaseFileError as error:
-            complaints.add(Exit.USAGE, error)
+        stack.enter_context(patterns_held_to(settings.timeout_seconds))
+        # File by file, so that a long run that is cut short keeps what it has done.
+        for document, names in selections:
+            try:
+                [recording] = record([(document, names)], targets, reference=reference, update=update)
+                _finish(document, recording, update, complaints)
+            except CaseFileError as error:
+                complaints.add(Exit.USAGE, error)
+            except SlowPattern as error:
+                complaints.add(Exit.NO_VERDICT, f"{document.path}: not recorded: {error}.")
     sys.exit(complaints.status)
 
 
@@ -82,10 +97,14 @@ def _selections(paths: tuple[str, ...], complaints: Complaints) -> list[tuple[Do
     for path, name in selected_files(paths):
         try:
             document, names = selections.get(path.resolve()) or (Document(path), set())
-            names.update(case.name for case in named_cases(document.cases, path, name))
+            names.update(
+                case.name for case in with_schemas(named_cases(document.cases, path, name), complaints)
+            )
             selections[path.resolve()] = document, names
         except CaseFileError as error:
             complaints.add(Exit.USAGE, error)
+    for document, names in selections.values():
+        give_notices((case for case in document.cases if case.name in names), complaints)
     return list(selections.values())
 
 

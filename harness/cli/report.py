@@ -1,3 +1,4 @@
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -5,16 +6,21 @@ from pathlib import Path
 import click
 import msgspec
 
-from harness.atomic import replacing
+from harness.atomic import check_replaceable, first_bytes, replacing
 from harness.cli.exits import Complaints, Exit
 from harness.site.merging import merge
 from harness.site.model import Matrix
 from harness.site.page import page, read_data
 from harness.site.summary import summary
 from harness.site.vetting import vet
+from harness.wording import printable
 
 _PAGE, _SUMMARY, _DATA = "index.html", "summary.md", "data.json"
-_DATA_START = b'{"layout":'
+_KINDS = {
+    _PAGE: ("a site's page", rb"(?s).*<title>[^<]* tfconform</title>"),
+    _SUMMARY: ("a site's summary", rb"# Terraform compatibility\s+[0-9]+ cases? on "),
+    _DATA: ("a site's data", rb'\{"layout":'),
+}
 
 
 @click.command("report")
@@ -53,7 +59,7 @@ def command(results: tuple[Path, ...], out: Path, previous: tuple[Path, ...], pa
     except OSError as error:
         complaints.add(Exit.USAGE, f"Error: {out} could not be written: {error.strerror}.")
     else:
-        click.echo(out / _PAGE)
+        click.echo(printable(str(out / _PAGE)))
     sys.exit(complaints.status)
 
 
@@ -87,8 +93,8 @@ def _results_files(paths: tuple[Path, ...], out: Path) -> Iterator[Path]:
 
 
 def _write(matrix: Matrix, earlier: Matrix | None, out: Path) -> None:
-    if (out / _DATA).exists() and not _is_site_data(out / _DATA):
-        raise ValueError(f"{out / _DATA} is not a site's data. Move it, or choose another --out.")
+    for name, (kind, _) in _KINDS.items():
+        check_replaceable(out / name, kind, _is_of_the_site)
     contents = {
         _PAGE: page(matrix).encode(),
         _SUMMARY: summary(matrix, earlier).encode(),
@@ -100,6 +106,5 @@ def _write(matrix: Matrix, earlier: Matrix | None, out: Path) -> None:
             stream.write(content)
 
 
-def _is_site_data(path: Path) -> bool:
-    with path.open("rb") as stream:
-        return stream.read(len(_DATA_START)) == _DATA_START
+def _is_of_the_site(path: Path) -> bool:
+    return re.match(_KINDS[path.name][1], first_bytes(path)) is not None

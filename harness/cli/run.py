@@ -9,16 +9,14 @@ from typing import Any
 import click
 
 from harness.casefile.discovery import is_case_file, packaged_corpus
-from harness.casefile.loader import CaseFileError, load_cases
 from harness.cli.exits import Exit
-from harness.cli.options import named_cases, selected_files
-from harness.targets.terraform.releases import DEFAULT_ORACLE
+from harness.cli.options import located, selected_files
 from harness.wording import printable
 
 # Whatever pytest settings, conftest files and tests lie around are somebody else's.
 _ISOLATION = (
-    *("-c", os.devnull, "--noconftest", "--assert=plain", "--no-header"),
-    *("-p", "harness.plugin", "-p", "no:cacheprovider", "-p", "no:doctest"),
+    *("-c", os.devnull, "--noconftest", "--assert=plain", "--no-header", "--capture=sys"),
+    *("-p", "pytest_tfconform", "-p", "no:cacheprovider", "-p", "no:doctest"),
     *("-o", "python_files=", "-o", "norecursedirs=.*"),
 )
 
@@ -35,8 +33,14 @@ _ISOLATION = (
 @click.option("--json", metavar="FILE", help="Write every verdict to this file.")
 @click.option("--baseline", metavar="FILE", help="Expect the failures of an earlier --json file.")
 @click.option("--keep", metavar="DIR", help="Write out the files of failing cases.")
+@click.option("--store", metavar="DIR", help="Keep the oracle's observations there, and use those it has.")
 @click.option("--timeout", metavar="SECONDS", help="For a step (60).")
 @click.option("--memory", metavar="SIZE", help="For a step (2GiB).")
+@click.option(
+    "--short-cuts",
+    type=click.Choice(["all", "subject", "none"]),
+    help="Which real binaries take short cuts (all).",
+)
 @click.option("-k", "keyword", metavar="EXPRESSION", help="Only cases whose names match, as in pytest.")
 @click.option("-n", "processes", metavar="COUNT", help="Worker processes, with pytest-xdist installed.")
 @click.option("--junitxml", "--junit-xml", metavar="FILE", help="Write a JUnit report.")
@@ -58,18 +62,19 @@ def command(
       tfconform run --subject 'command:python adapter.py' --json results.json
     """
     flags = [each for each in arguments if each.startswith("-")]
+    names = [name.replace("_", "-") for name in options]
     for flag in flags:
-        near = difflib.get_close_matches(flag.partition("=")[0][2:], options, n=1, cutoff=0.8)
+        near = difflib.get_close_matches(flag.partition("=")[0][2:], names, n=1, cutoff=0.8)
         if near and not flag.startswith("--tf-"):
             raise click.UsageError(printable(f"No such option `{flag}`. Did you mean `--{near[0]}`?"))
     for name, given in options.items():
         values = given if isinstance(given, tuple) else [given]
-        flags += [f"--tf-{name}={value}" for value in values if value is not None]
+        flags += [f"--tf-{name.replace('_', '-')}={value}" for value in values if value is not None]
     flags += ["-k", keyword] if keyword else []
     flags += [f"--junitxml={junitxml}"] if junitxml else []
     flags += _xdist_flags(processes) if processes else []
     paths = [each for each in arguments if not each.startswith("-")]
-    sys.exit(_run_pytest([*_ISOLATION, *flags, *_path_arguments(paths, options["oracle"])]))
+    sys.exit(_run_pytest([*_ISOLATION, *flags, *_path_arguments(paths)]))
 
 
 def _xdist_flags(processes: str) -> list[str]:
@@ -80,34 +85,24 @@ def _xdist_flags(processes: str) -> list[str]:
     return ["-p", "xdist.plugin", "-n", processes]
 
 
-def _path_arguments(given: Sequence[str], oracles: Sequence[str]) -> list[str]:
-    paths = given or [str(packaged_corpus())]
+def _path_arguments(given: Sequence[str]) -> list[str]:
+    corpus = packaged_corpus()
+    paths = [located(each) for each in given] or [str(corpus)]
     for file, _ in selected_files(paths):
         if not is_case_file(file):
             raise click.UsageError(printable(f"`{file}` is not a case file: those end in .yaml or .yml."))
     places = [Path(os.path.abspath(each.partition("::")[0])) for each in paths]
-    is_here = bool(given) and all(place.is_relative_to(Path.cwd()) for place in places)
-    root = Path.cwd() if is_here else os.path.commonpath([place.parent for place in places])
-    folders = shlex.join(str(place) for place in places if place.is_dir())
-    ids = [each for path in paths for each in _pytest_ids(path, oracles)]
-    return [f"--rootdir={root}", f"--confcutdir={root}", "-o", f"tf_cases={folders}", *ids]
-
-
-def _pytest_ids(argument: str, oracles: Sequence[str]) -> list[str]:
-    """A case's whole ids: pytest would take a `[` in its name for the start of the oracle."""
-    from harness.plugin.collector import item_name
-
-    path, _, name = argument.partition("::")
-    if not name:
-        return [argument]
-    try:
-        named_cases(load_cases(Path(path)), Path(path), name)
-    except CaseFileError as error:
-        # An id that was copied from pytest ends with its oracle already.
-        if name.endswith("]"):
-            return [argument]
-        raise click.UsageError(printable(str(error))) from None
-    return [f"{path}::{item_name(name, oracle)}" for oracle in oracles or [DEFAULT_ORACLE]]
+    # A packaged file has the name that it has in a run of them all, so that one baseline serves both.
+    tops = [place if path in given else corpus for path, place in zip(paths, places, strict=True)]
+    is_here = paths == given and all(place.is_relative_to(Path.cwd()) for place in places)
+    root = Path.cwd() if is_here else os.path.commonpath([top.parent for top in tops])
+    return [
+        f"--rootdir={root}",
+        f"--confcutdir={root}",
+        "-o",
+        f"tf_cases={shlex.join(map(str, places))}",
+        *paths,
+    ]
 
 
 def _run_pytest(arguments: list[str]) -> int:
@@ -118,7 +113,7 @@ def _run_pytest(arguments: list[str]) -> int:
 
     tally = Tally()
 
-    class Lender:
+    class SharesTally:
         @pytest.hookimpl(tryfirst=True)
         def pytest_configure(self, config: pytest.Config) -> None:
             config.stash[TALLY] = tally
@@ -127,7 +122,9 @@ def _run_pytest(arguments: list[str]) -> int:
         environment.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
         for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
             environment.delenv(name, raising=False)
-        ended = pytest.main(arguments, plugins=[Lender()])
+        ended = pytest.main(arguments, plugins=[SharesTally()])
+    if ended == pytest.ExitCode.NO_TESTS_COLLECTED:
+        click.echo("Error: no case is selected.", err=True)
     if tally.verdicts["no-verdict"] or ended == pytest.ExitCode.INTERNAL_ERROR:
         return Exit.NO_VERDICT
     if tally.bad_files or ended in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):

@@ -1,63 +1,82 @@
 """The spots at which one step departs from another, or from its expectation."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
 
-from harness.compare.diagnostics import all_fit, of_severity, same_errors, same_warnings
-from harness.compare.values import differing_types, differing_values, matched_paths, without
-from harness.expectation import ABSENT, Expectation, ExpectedOutput, Patterns
+from harness.compare.diagnostics import all_fit, diagnostic_spots, of_severity
+from harness.compare.gaps import Rules, gaps
+from harness.compare.sections import section_of, section_spots
+from harness.compare.spots import SECTION_KINDS, Lens, SectionKind, Spot
+from harness.compare.values import differing_types, matched_paths, value_at, without
+from harness.expectation import ABSENT, VARIES, Expectation, ExpectedDiagnostic, ExpectedOutput
 from harness.notation import ValuePath
-from harness.observation import Json, Output, Step
+from harness.observation import Json, Output, Severity, Step
 
-Kind: TypeAlias = Literal["status", "value", "type", "sensitivity", "unknown", "change", "error", "warning"]
-
-
-@dataclass(frozen=True, slots=True)
-class Spot:
-    kind: Kind
-    name: str = ""
-    """The output's name, or the change's address."""
-    path: ValuePath = ()
+_PLAIN = Lens()
 
 
-def differences(subject: Step, oracle: Step, *expectations: Expectation | None) -> Iterator[Spot]:
-    """The expectations only say, by `matches`, which leaves may vary."""
+def differences(
+    subject: Step, oracle: Step, *expectations: Expectation | None, lens: Lens = _PLAIN
+) -> Iterator[Spot]:
+    """The plan comes first. The expectations only say, by `matches`, which leaves may vary."""
     if subject.status != oracle.status:
         yield Spot("status")
         return
     if subject.status not in ("ok", "error"):
         return
+    for spot in _differences(subject, oracle, lens):
+        if not _is_matched(spot, expectations):
+            yield spot
+
+
+def _differences(subject: Step, oracle: Step, lens: Lens) -> Iterator[Spot]:
+    def sections(kinds: Sequence[SectionKind]) -> Iterator[Spot]:
+        for kind in kinds:
+            ours, theirs = section_of(subject, kind), section_of(oracle, kind)
+            if ours is not None and theirs is not None:
+                yield from section_spots(kind, ours, theirs, (oracle, subject), lens)
+
+    if subject.diagnostics is not None and oracle.diagnostics is not None:
+        yield from diagnostic_spots(subject, oracle, "error")
+    yield from _change_differences(subject, oracle, lens.pairs_keys)
+    yield from sections(SECTION_KINDS[:1])
     if subject.status == "ok" and subject.outputs is not None and oracle.outputs is not None:
         for name in sorted({*subject.outputs, *oracle.outputs}):
-            if name in subject.outputs and name in oracle.outputs:
-                patterns = [
-                    each.outputs[name].matches for each in expectations if each and name in each.outputs
-                ]
-                yield from _output_differences(name, subject.outputs[name], oracle.outputs[name], patterns)
+            ours, theirs = subject.outputs.get(name), oracle.outputs.get(name)
+            if ours and theirs:
+                rules = Rules(pairs_keys=lens.pairs_keys)
+                yield from _value_spots(name, ours.value, theirs.value, theirs.type or ours.type, rules)
+                yield from _mark_differences(name, ours, theirs)
             else:
-                yield Spot("value", name)
-    yield from _plan_differences(subject, oracle)
+                yield _lone_output(name, ours, theirs)
+    yield from _unknown_differences(subject, oracle)
     if subject.diagnostics is not None and oracle.diagnostics is not None:
-        if not same_errors(of_severity(subject, "error"), of_severity(oracle, "error")):
-            yield Spot("error")
-        if not same_warnings(of_severity(subject, "warning"), of_severity(oracle, "warning")):
-            yield Spot("warning")
+        yield from diagnostic_spots(subject, oracle, "warning")
+    yield from sections(SECTION_KINDS[1:])
 
 
-def _output_differences(
-    name: str, subject: Output, oracle: Output, patterns: list[Patterns]
-) -> Iterator[Spot]:
-    varying = [
-        path
-        for each in patterns
-        for path in matched_paths(subject.value, each)
-        if matched_paths(oracle.value, {path: each[path]})
-    ]
-    values = without(subject.value, varying), without(oracle.value, varying)
-    for path in differing_values(*values, oracle.type or subject.type):
-        yield Spot("value", name, path)
-    yield from _mark_differences(name, subject, oracle)
+def _is_matched(spot: Spot, expectations: Sequence[Expectation | None]) -> bool:
+    is_planned = spot.kind == "planned_outputs" and spot.path[:1] == ("after",)
+    if spot.aspect != "value" or not (spot.kind == "value" or is_planned):
+        return False
+    path = spot.path[1:] if is_planned else spot.path
+    outputs = [each.outputs[spot.name] for each in expectations if each and spot.name in each.outputs]
+    return any(
+        all(
+            isinstance(leaf, str) and matched_paths(leaf, {(): output.matches[path]})
+            for leaf in (spot.left, spot.right)
+        )
+        for output in outputs
+        if path in output.matches
+    )
+
+
+def _value_spots(name: str, left: Json, right: Json, type_: Json, rules: Rules) -> Iterator[Spot]:
+    return (Spot.of_gap("value", gap, (name,)) for gap in gaps(left, right, type_, rules))
+
+
+def _lone_output(name: str, *sides: Output | ExpectedOutput | None) -> Spot:
+    left, right = (each.value if each else ABSENT for each in sides)
+    return Spot("value", name, (), "extent", left, right)
 
 
 def _mark_differences(name: str, seen: Output, other: Output | ExpectedOutput) -> Iterator[Spot]:
@@ -67,17 +86,19 @@ def _mark_differences(name: str, seen: Output, other: Output | ExpectedOutput) -
         yield Spot("sensitivity", name)
 
 
-def _plan_differences(seen: Step, other: Step | Expectation) -> Iterator[Spot]:
+def _change_differences(seen: Step, other: Step | Expectation, pairs_keys: bool) -> Iterator[Spot]:
     if seen.changes is not None and other.changes is not None:
-        for address in sorted({*seen.changes, *other.changes}):
-            if seen.changes.get(address) != other.changes.get(address):
-                yield Spot("change", address)
+        for gap in gaps({**seen.changes}, {**other.changes}, None, Rules(pairs_keys=pairs_keys)):
+            yield Spot.of_gap("change", gap)
+
+
+def _unknown_differences(seen: Step, other: Step | Expectation) -> Iterator[Spot]:
     if seen.unknown is not None and other.unknown is not None:
         yield from (Spot("unknown", name) for name in sorted({*seen.unknown} ^ {*other.unknown}))
 
 
 def misses(
-    seen: Step, expected: Expectation | None, product: str, peer: Step | None = None
+    seen: Step, expected: Expectation | None, product: str, peer: Step | None = None, lens: Lens = _PLAIN
 ) -> Iterator[Spot]:
     """For a target that gives no types, the peer's say where the sets are."""
     if expected is None:
@@ -85,16 +106,27 @@ def misses(
     if seen.status != expected.status:
         yield Spot("status")
         return
+
+    def sections(kinds: Sequence[SectionKind]) -> Iterator[Spot]:
+        for kind in kinds:
+            ours, stated = section_of(seen, kind), expected.sections.get(kind)
+            if ours is not None and stated is not None:
+                yield from section_spots(kind, ours, stated, (seen, peer or seen), lens, partial=True)
+
+    def diagnostics_missed(severity: Severity, stated: Sequence[ExpectedDiagnostic] | None) -> Iterator[Spot]:
+        if None not in (seen.diagnostics, stated) and not all_fit(
+            stated or (), of_severity(seen, severity), product
+        ):
+            yield Spot(severity)
+
+    yield from diagnostics_missed("error", expected.errors)
+    yield from _change_differences(seen, expected, pairs_keys=False)
+    yield from sections(SECTION_KINDS[:1])
     if seen.status == "ok" and seen.outputs is not None:
         yield from _outputs_missed(seen.outputs, expected, (peer and peer.outputs) or {})
-    yield from _plan_differences(seen, expected)
-    if seen.diagnostics is not None:
-        if expected.errors is not None and not all_fit(expected.errors, of_severity(seen, "error"), product):
-            yield Spot("error")
-        if expected.warnings is not None and not all_fit(
-            expected.warnings, of_severity(seen, "warning"), product
-        ):
-            yield Spot("warning")
+    yield from _unknown_differences(seen, expected)
+    yield from diagnostics_missed("warning", expected.warnings)
+    yield from sections(SECTION_KINDS[1:])
 
 
 def _outputs_missed(
@@ -105,14 +137,22 @@ def _outputs_missed(
             peer_type = peer[name].type if name in peer else None
             yield from _output_missed(name, seen[name], expected.outputs[name], peer_type)
         else:
-            yield Spot("value", name)
+            yield _lone_output(name, seen.get(name), expected.outputs.get(name))
 
 
 def _output_missed(name: str, seen: Output, expected: ExpectedOutput, peer_type: Json) -> Iterator[Spot]:
     matched = matched_paths(seen.value, expected.matches)
-    paths = [path for path in expected.matches if path not in matched]
+    for path in expected.matches:
+        if path not in matched and (leaf := value_at(seen.value, path)) is not VARIES:
+            yield Spot("value", name, path, left=leaf)
     if expected.value is not ABSENT:
-        values = [without(value, list(expected.matches)) for value in (seen.value, expected.value)]
-        paths += differing_values(values[0], values[1], seen.type or expected.type or peer_type)
-    yield from (Spot("value", name, path) for path in paths)
+        unstated = [path for path in expected.matches if _is_left_out(expected.value, path)]
+        ours, theirs = without(seen.value, unstated), without(expected.value, unstated)
+        yield from _value_spots(name, ours, theirs, seen.type or expected.type or peer_type, Rules())
     yield from _mark_differences(name, seen, expected)
+
+
+def _is_left_out(value: Json, path: ValuePath) -> bool:
+    """In a list, a null holds the place of a leaf that only `matches` describes."""
+    stated = value_at(value, path)
+    return stated is ABSENT or (stated is None and bool(path) and isinstance(path[-1], int))

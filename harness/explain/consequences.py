@@ -1,83 +1,48 @@
 """What hopeless comparisons do to the plan, found by planning again with each one converting its operands."""
 
-import json
-import posixpath
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Set
+from typing import cast
 
-import reference_impl
-from harness.explain.comparisons import Mismatch
-from harness.explain.secrecy import Secrecy
-from harness.explain.showing import indented, listed
-from harness.explain.trace import Trace
-from reference_impl.diagnostics import EmbeddedSource, Source
-from reference_impl.syntax import nodes
-from reference_impl.values.unification import unify
+from harness.explain.findings import Effect
+from harness.explain.trace import Changes, Place, Trace
 
-_MOST_INSTANCES = 100
-_OUTCOMES = {
-    "delete": "Deleted as a result:",
-    "replace": "Replaced as a result:",
-    "update": "Updated as a result:",
-    "create": "Created as a result:",
-    None: "Not created as a result, and deleted if they exist already:",
-}
+_MOST_TOLD_APART = 6
+"""Each costs a plan."""
 
 
-def consequences(trace: Trace, mismatches: Iterable[Mismatch], secrecy: Secrecy) -> list[str]:
-    """A secret comparison is left as it is, since what hangs on it would tell its operand."""
-    operations = {each.operation.node: each for each in mismatches if unify(each.types)}
-    fixable = [each for each in operations.values() if not each.is_secret]
-    if not fixable or not _has_plan(trace.result):
-        return []
-    meant = reference_impl.run(_rewritten(trace.files, fixable), trace.prior)
-    if not _has_plan(meant):
-        return ["What this does to the plan is not known: with the operands converted, there is no plan."]
-    actual, lines = trace.result.changes, []
-    for action, heading in _OUTCOMES.items():
-        addresses = [
-            secrecy.address(address)
-            for address in sorted({*actual, *meant.changes})
-            if actual.get(address) == action != meant.changes.get(address)
-            and (action or meant.changes[address] == "create")
-        ]
-        lines += [heading, *indented(listed(addresses, _MOST_INSTANCES))] if addresses else []
-    return lines
+def consequences(trace: Trace, comparisons: Set[Place]) -> dict[Place, dict[str, Effect]] | None:
+    """None if there is no plan with the operands converted."""
+    if not comparisons or trace.plan is None:
+        return {}
+    effects = _effects(trace, comparisons)
+    if not effects:
+        return None if effects is None else {}
+    if not 1 < len(comparisons) <= _MOST_TOLD_APART:
+        return dict.fromkeys(comparisons, effects)
+    # An effect is a comparison's if mending all the others does not undo it. One that is nobody's is shared.
+    mended = {each: _effects(trace, comparisons - {each}) or {} for each in comparisons}
+    shared = {address for address in effects if all(address in each for each in mended.values())}
+    return {
+        place: {
+            address: effect
+            for address, effect in effects.items()
+            if address in shared or address not in undone
+        }
+        for place, undone in mended.items()
+    }
 
 
-def _has_plan(result: reference_impl.RunResult) -> bool:
-    errors = [each for each in result.diagnostics if each.severity == "error"]
-    return result.reason is None and all(each.phase == "apply" for each in errors)
+def _effects(trace: Trace, comparisons: Set[Place]) -> dict[str, Effect] | None:
+    meant = trace.plan_converting(comparisons)
+    return None if trace.plan is None or meant is None else _differences(trace.plan, meant)
 
 
-def _rewritten(files: Mapping[str, str], mismatches: Iterable[Mismatch]) -> dict[str, str]:
-    # A template is parsed anew each time that it is rendered, so its text identifies it.
-    edits: dict[tuple[str, str, bool], set[tuple[int, int, str]]] = defaultdict(set)
-    for mismatch in mismatches:
-        edits[_identity(mismatch.operation.node.range.source)].update(_edits(mismatch))
-    rewritten = dict(files)
-    for (path, original, is_embedded), changes in edits.items():
-        text = original
-        for start, end, replacement in sorted(changes, reverse=True):
-            text = text[:start] + replacement + text[end:]
-        if is_embedded:
-            original, text = (json.dumps(each, ensure_ascii=False) for each in (original, text))
-        if path in rewritten:
-            rewritten[path] = rewritten[path].replace(original, text)
-    return rewritten
-
-
-def _identity(source: Source) -> tuple[str, str, bool]:
-    return posixpath.normpath(source.filename), source.text, isinstance(source, EmbeddedSource)
-
-
-def _edits(mismatch: Mismatch) -> Iterator[tuple[int, int, str]]:
-    """A set converts its members to one type, and then holds equal ones once."""
-    node, (left, right) = mismatch.operation.node, (part.node.range for part in mismatch.operation.parts)
-    if isinstance(node, nodes.Binary):
-        opening, closing = "(length(toset([", f"])) {node.operator} 1)"
-    else:
-        opening, closing = "[for p in [[", "]] : anytrue([for e in p[0] : length(toset([e, p[1]])) == 1])][0]"
-    yield node.range.start, left.start, opening
-    yield left.end, right.start, ", "
-    yield right.end, node.range.end, closing
+def _differences(actual: Changes, meant: Changes) -> dict[str, Effect]:
+    effects: dict[str, Effect] = {}
+    for address in sorted({*actual, *meant}):
+        action = actual.get(address)
+        if action in ("delete", "replace", "update", "create") and action != meant.get(address):
+            effects[address] = cast(Effect, action)
+        elif action is None and meant[address] == "create":
+            effects[address] = "not-created"
+    return effects

@@ -5,18 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
-from reference_impl.config.model import ModuleTree, Output, Variable
-from reference_impl.expressions.references import references
-from reference_impl.syntax.nodes import Attribute, Expression
+from harness.explain.language import ModuleTree, Output, Variable, nodes, references
 
-Holder: TypeAlias = Variable | Expression
+Holder: TypeAlias = Variable | nodes.Expression
 
 
 def is_declared_secret(declared: Variable | Output) -> bool:
     return declared.sensitive or declared.ephemeral
 
 
-def secret_holders(root: ModuleTree, evaluated: Iterable[Expression]) -> set[Holder]:
+def secret_holders(root: ModuleTree, evaluated: Iterable[nodes.Expression]) -> set[Holder]:
     """The secret variables and outputs, what those variables are given, and all else made from that."""
     sources: dict[Holder, set[Holder]] = defaultdict(set)
     users: dict[Holder, set[Holder]] = defaultdict(set)
@@ -45,9 +43,9 @@ def _reached(starts: Iterable[Holder], edges: Mapping[Holder, set[Holder]]) -> s
     return found
 
 
-def _flows(tree: ModuleTree, evaluated: Iterable[Expression]) -> Iterator[tuple[Holder, Holder]]:
+def _flows(tree: ModuleTree, evaluated: Iterable[nodes.Expression]) -> Iterator[tuple[Holder, Holder]]:
     """Each variable or expression of a module, with one that its value is made from."""
-    for_each_of: dict[Expression, Expression | None] = dict.fromkeys(evaluated)
+    for_each_of: dict[nodes.Expression, nodes.Expression | None] = dict.fromkeys(evaluated)
     for name, child in tree.children.items():
         for argument in child.arguments.values():
             yield child.module.variables[argument.name], argument.expression
@@ -56,9 +54,11 @@ def _flows(tree: ModuleTree, evaluated: Iterable[Expression]) -> Iterator[tuple[
         yield from ((expression, source) for source in _sources(expression, tree, for_each))
 
 
-def _sources(expression: Expression, tree: ModuleTree, for_each: Expression | None) -> Iterator[Holder]:
+def _sources(
+    expression: nodes.Expression, tree: ModuleTree, for_each: nodes.Expression | None
+) -> Iterator[Holder]:
     for reference in references(expression):
-        match [reference.name, *[step.name for step in reference.steps if isinstance(step, Attribute)]]:
+        match [reference.name, *[step.name for step in reference.steps if isinstance(step, nodes.Attribute)]]:
             case ["var", name, *_] if name in tree.module.variables:
                 yield tree.module.variables[name]
             case ["local", name, *_] if name in tree.module.locals:

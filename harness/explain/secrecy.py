@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from harness.explain.flows import Holder, is_declared_secret, secret_holders
-from harness.explain.trace import SECRET_MARKS, Reading, Receipt, Trace
-from reference_impl.config.addresses import key_text
-from reference_impl.values import numbers
-from reference_impl.values.types import NUMBER, STRING, ObjectOf
-from reference_impl.values.value import SENSITIVE, Value, container
+from harness.explain.language import SECRET_MARKS, Value, Variable, container, key_text, numbers, types
+from harness.explain.trace import Assignment, Reading, Trace
 
 _SHORTEST_SOUGHT = 4
 """A shorter secret is hidden where it stands alone, but is not sought inside other text."""
+_DECLARES_A_SECRET = re.compile(r'(sensitive|ephemeral)\s*[=("/]')
 _KEY = re.compile(r'\["((?:\\.|[^"\\])*)"\]')
 
 
@@ -23,13 +21,16 @@ class Secrecy:
         self._texts: set[str] = set()
         for trace in traces:
             evaluated = {each.expression for each in trace.readings}
-            holders = secret_holders(trace.root, evaluated) if trace.root else set()
+            arguments = {
+                each.reading.expression for each in trace.assignments if each.is_sensitive and each.reading
+            }
+            holders = {*arguments, *(secret_holders(trace.root, evaluated) if trace.root else ())}
             self._holders |= holders
             self._texts.update(_secret_texts(trace, holders))
         self._texts.discard("")
         self._texts.update([key_text(text)[2:-2] for text in self._texts])
         self._sought = [text for text in self._texts if len(text) >= _SHORTEST_SOUGHT]
-        declared = (re.search("sensitive|ephemeral", text) for each in traces for text in each.files.values())
+        declared = (_DECLARES_A_SECRET.search(text) for each in traces for text in each.files.values())
         self.has_secrets = bool(self._texts) or any(declared)
 
     def reveals(self, text: str) -> bool:
@@ -45,15 +46,22 @@ class Secrecy:
         """The value with a mark on each part that is to be hidden, and no other marks."""
         keys = value.raw if isinstance(value.raw, dict) else ()
         if hide_all or value.marks & SECRET_MARKS or any(map(self.reveals, (*keys, *_text_of(value)))):
-            return value.with_marks(frozenset({SENSITIVE}))
+            return value.with_marks(SECRET_MARKS)
         if isinstance(value.raw, dict):
             return container(value.type, {key: self.marked(each) for key, each in value.raw.items()})
         if value.has_members:
             return container(value.type, tuple(map(self.marked, value.elements)))
         return value.unmarked()
 
-    def hides(self, receipt: Receipt) -> bool:
-        return receipt.variable in self._holders
+    def hides(self, assignment: Assignment) -> bool:
+        declaration, reading = assignment.declaration, assignment.reading
+        if isinstance(declaration, Variable) and declaration in self._holders:
+            return True
+        return assignment.is_sensitive or bool(reading and reading.expression in self._holders)
+
+    def file(self, path: str) -> str:
+        """A template's path may be computed from a secret."""
+        return "(sensitive)" if not path.endswith((".tf", ".tf.json")) and self.reveals(path) else path
 
 
 def _secret_texts(trace: Trace, holders: set[Holder]) -> Iterator[str]:
@@ -62,12 +70,12 @@ def _secret_texts(trace: Trace, holders: set[Holder]) -> Iterator[str]:
     for reading in trace.readings:
         if reading.expression in holders and reading.value:
             yield from _leaves(reading.value, is_secret=True)
-    for receipt in trace.receipts:
-        if is_declared_secret(receipt.variable):
-            value = receipt.given.value if receipt.given else receipt.value
+    for each in trace.assignments:
+        if isinstance(each.declaration, Variable) and is_declared_secret(each.declaration):
+            value = each.given.value
             yield from _leaves(value, is_secret=True)
             # The names in a declared object type are no secret, but the keys of a map are.
-            if isinstance(value.raw, dict) and not isinstance(receipt.variable.constraint.type, ObjectOf):
+            if isinstance(value.raw, dict) and not isinstance(each.constraint.type, types.ObjectOf):
                 yield from value.raw
 
 
@@ -80,6 +88,6 @@ def _leaves(value: Value, *, is_secret: bool) -> Iterator[str]:
 
 
 def _text_of(value: Value) -> list[str]:
-    if value.is_null or not value.is_known or value.type not in (STRING, NUMBER):
+    if value.is_null or not value.is_known or value.type not in (types.STRING, types.NUMBER):
         return []
-    return [value.text if value.type is STRING else numbers.to_text(value.number)]
+    return [value.text if value.type is types.STRING else numbers.to_text(value.number)]

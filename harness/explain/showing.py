@@ -2,26 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from harness.explain.language import Range, Type, Value, key_text, numbers, types
 from harness.wording import one_line, shorten
-from reference_impl.config.addresses import key_text
-from reference_impl.diagnostics import Range
-from reference_impl.values import numbers
-from reference_impl.values.types import BOOL, STRING, Type, kind_of
-from reference_impl.values.value import Value
 
 Path: TypeAlias = tuple[str | int, ...]
 NAME = re.compile(r"[^\W\d][\w-]*")
 _WIDTH = 100
 _MOST_MEMBERS = 50
 _MOST_LISTED = 8
-
-
-class Finding(NamedTuple):
-    at: Range
-    headline: str
-    details: Sequence[str] = ()
+_LONGEST_TYPE = 120
 
 
 def value_text(value: Value) -> str:
@@ -56,9 +47,9 @@ def _leaf_text(value: Value) -> str:
         return "(not known yet)"
     if value.is_null:
         return "null"
-    if value.type is BOOL:
+    if value.type is types.BOOL:
         return str(value.raw).lower()
-    if value.type is STRING:
+    if value.type is types.STRING:
         return key_text(shorten(value.text, 200))[1:-1]
     return shorten(numbers.to_text(value.number), 200)
 
@@ -80,12 +71,14 @@ def has_secret_shape(value: Value) -> bool:
     return value.has_members and any(map(has_secret_shape, value.elements))
 
 
-def type_text(value: Value) -> str:
-    return kind_of(value.type) if has_secret_shape(value) else shorten(str(value.type), 300)
+def type_text(described: Type) -> str:
+    """In full if that is short, and otherwise its kind."""
+    text = str(described)
+    return text if len(text) <= _LONGEST_TYPE else shorten(a_kind(described), _LONGEST_TYPE)
 
 
 def a_kind(described: Type) -> str:
-    kind = kind_of(described)
+    kind = types.kind_of(described)
     return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 

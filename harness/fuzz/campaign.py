@@ -26,6 +26,8 @@ class Campaign:
     """Of the `cases`, how many `succeeded`, `crashed` the oracle, `diverged` or were `unsteady`."""
     by_function: Counter[tuple[str, bool]] = field(default_factory=Counter)
     """How often the oracle gave a value (True) or an error for the cases that are meant to try a function."""
+    by_kind: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    """The same for each kind of case."""
     declined: Counter[str] = field(default_factory=Counter)
     """Why cases were not compared."""
     findings: list[Finding] = field(default_factory=list)
@@ -50,6 +52,7 @@ class Campaign:
                     step.status == "ok" for step in trial.oracle.steps
                 )
                 self.counts.update(cases=1, succeeded=succeeded)
+                self.by_kind[trial.draft.kind, succeeded] += 1
                 if trial.obstacle:
                     self.declined[trial.obstacle] += 1
                 if trial.draft.function:

@@ -4,23 +4,24 @@ from dataclasses import replace
 from random import Random
 
 from harness.fuzz.expressions import Expressions
+from harness.fuzz.projects import Project, Stage
 from harness.fuzz.shapes import random_type, similar_type
-from harness.fuzz.terms import Term, call, expression, plain, series
+from harness.fuzz.terms import Body, Term, call, expression, plain, series
 from harness.fuzz.values import constant, constraint
 from reference_impl.values.types import BOOL, NUMBER, STRING, Collection, MapOf, ObjectOf, SetOf, Type
 
-CHILD_FILE = "child/main.tf"
 _NOISE = 0.007
 
 
-def configuration(rng: Random) -> tuple[Term, list[Term]]:
-    """The child module, and the root module of each step. Steps have the same blocks, with other values."""
+def configuration(rng: Random) -> Project:
+    """Its steps have the same blocks, with other values."""
     crossing = random_type(rng, 3)
     while not isinstance(crossing, Collection | ObjectOf) and rng.random() < 0.8:
         crossing = random_type(rng, 3)
     layout = rng.random()
     roots = [_root(Random(layout), Random(rng.random()), crossing) for _ in range(rng.choice((1, 2)))]
-    return _child(rng, crossing), roots
+    child = _child(rng, crossing)
+    return Project(tuple(Stage({"child/main.tf": child, "main.tf": root}) for root in roots))
 
 
 def _block(header: str, *lines: Term | str | None, label: str = "") -> Term:
@@ -94,7 +95,7 @@ def _root(layout: Random, rng: Random, crossing: Type) -> Term:
     blocks.append(_output(layout, "child", expression("module.child"), hidden=0.9))
     if layout.random() < 0.7:
         blocks += _changing_resource(layout, Expressions(rng, 0, _NOISE))
-    return series(blocks, "")
+    return Body(tuple(blocks), separator="")
 
 
 def _changing_resource(layout: Random, values: Expressions) -> list[Term]:
@@ -130,7 +131,7 @@ def _child(rng: Random, crossing: Type) -> Term:
         blocks.append(_output(rng, "derived", values.compound(rng.choice(names)[1]), hidden=0.1))
     if rng.random() < 0.6:
         blocks += _resource(rng, values, crossing)
-    return series(blocks, "")
+    return Body(tuple(blocks), separator="")
 
 
 def _resource(rng: Random, values: Expressions, crossing: Type) -> list[Term]:

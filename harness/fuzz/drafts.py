@@ -8,20 +8,25 @@ from typing import Literal, TypeAlias
 
 from harness.fuzz import vocabulary
 from harness.fuzz.arguments import LAYOUT, LAYOUT_CONFIG
-from harness.fuzz.configurations import CHILD_FILE, configuration
+from harness.fuzz.configurations import configuration
 from harness.fuzz.damage import damaged
-from harness.fuzz.drills import drill
 from harness.fuzz.expressions import Expressions
+from harness.fuzz.histories import history
+from harness.fuzz.mutants import mutant
+from harness.fuzz.projects import Project
 from harness.fuzz.recipes import Recipe, recipes
 from harness.fuzz.shapes import random_type
-from harness.fuzz.telling import telling_calls
+from harness.fuzz.siblings import distinguishing_calls
 from harness.fuzz.terms import Term
+from harness.fuzz.themes import themed_expression
 from harness.program import Program
 
-Kind: TypeAlias = Literal["mixed", "expressions", "configurations"]
+Kind: TypeAlias = Literal["mixed", "expressions", "configurations", "projects", "modules", "mutants"]
 
 _CONFIGURATION_EVERY = 100
-_DRILLS = 0.3
+_GENERATORS = {"projects": history, "modules": configuration, "mutants": mutant}
+_TURNS: tuple[Kind, ...] = ("projects", "modules", "projects", "projects", "mutants", "mutants")
+_THEMED = 0.3
 _ASK_THE_HOST = ("abspath", "pathexpand")
 """With a damaged argument, their answer could depend on where they run."""
 _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
@@ -32,56 +37,56 @@ _PASSES = (0, 0.05, 0, 0.1, 0.05, 0, 0.1) * 4
 class Draft:
     name: str
     terms: tuple[Term, ...]
-    """One expression; or a child module, then the root module of each step."""
+    """One expression, or none if it is a configuration."""
     function: str | None = None
     """The function that it is meant to try."""
+    project: Project | None = None
+    kind: Kind = "expressions"
 
     @property
     def is_expression(self) -> bool:
-        return len(self.terms) == 1
+        return self.project is None
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return tuple(term.text for term in self.terms)
+        return self.project.texts if self.project else (self.terms[0].text,)
 
     @property
     def size(self) -> int:
-        return sum(map(len, self.texts)) + len(self.terms)
+        return sum(map(len, self.texts)) + len(self.texts)
 
     def labels(self) -> frozenset[str]:
-        return frozenset().union(*[term.labels() for term in self.terms])
+        return self.project.labels() if self.project else self.terms[0].labels()
 
     def files(self) -> dict[str, str]:
-        """All but the expression, or the root module."""
-        text = self.terms[0].text
-        if not self.is_expression:
-            return {CHILD_FILE: text}
+        """Those that the expression needs."""
+        text = self.texts[0]
         if LAYOUT in text:
             return {"layout.tf": LAYOUT_CONFIG}
         return dict(vocabulary.FILES) if any(r.needs_files and r.name in text for r in recipes()) else {}
 
     def program(self) -> Program:
-        if self.is_expression:
-            return Program.of_expression(self.name, self.terms[0].text.strip() or "null", self.files())
-        return Program(self.name, tuple({**self.files(), "main.tf": root.text} for root in self.terms[1:]))
+        if self.project:
+            return self.project.program(self.name)
+        return Program.of_expression(self.name, self.terms[0].text.strip() or "null", self.files())
 
     def reductions(self) -> Iterator["Draft"]:
-        for index, term in enumerate(self.terms):
-            before, after = self.terms[:index], self.terms[index + 1 :]
-            if index and len(self.terms) > 2:
-                yield replace(self, terms=before + after)
-            yield from (replace(self, terms=(*before, smaller, *after)) for smaller in term.reductions())
+        if self.project:
+            smaller = (replace(self, project=each) for each in self.project.reductions())
+            return (each for each in smaller if each.size < self.size)
+        return (replace(self, terms=(each,)) for each in self.terms[0].reductions())
 
 
 def draft(seed: int, number: int, kind: Kind) -> Draft:
     rng, name = Random(f"{seed}/{number}"), f"seed-{seed}-case-{number}"
-    if kind == "configurations" or (
-        kind == "mixed" and number % _CONFIGURATION_EVERY == _CONFIGURATION_EVERY - 1
-    ):
-        child, roots = configuration(rng)
-        return Draft(name, (child, *roots))
+    if kind == "configurations":
+        kind = _TURNS[number % len(_TURNS)]
+    elif kind == "mixed" and number % _CONFIGURATION_EVERY == _CONFIGURATION_EVERY - 1:
+        kind = _TURNS[number // _CONFIGURATION_EVERY % len(_TURNS)]
+    if kind in _GENERATORS:
+        return Draft(name, (), project=_GENERATORS[kind](rng), kind=kind)
     if number % 2:
-        return Draft(name, (drill(rng) if rng.random() < _DRILLS else _free_expression(rng),))
+        return Draft(name, (themed_expression(rng) if rng.random() < _THEMED else _free_expression(rng),))
     # Every other case goes through the functions in turn, so that none waits on luck.
     turn, opening, schedule = number // 2, _opening(seed), _schedule(seed)
     if turn < len(opening):
@@ -94,7 +99,7 @@ def draft(seed: int, number: int, kind: Kind) -> Draft:
 
 @lru_cache(maxsize=1)
 def _opening(seed: int) -> list[Term]:
-    calls = telling_calls()
+    calls = distinguishing_calls()
     return Random(seed).sample(calls, len(calls))
 
 

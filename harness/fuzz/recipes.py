@@ -122,7 +122,7 @@ def recipes() -> tuple[Recipe, ...]:
 
 
 def _recipe(function: Function) -> Recipe:
-    params, variadic = function.signature
+    params, variadic = function.signature.params, function.signature.variadic
     declared = [str(param.type) for param in params] + (
         [str(variadic.type), f"{variadic.type}*"] if variadic else []
     )

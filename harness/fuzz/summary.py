@@ -18,6 +18,9 @@ def progress_line(campaign: Campaign) -> str:
 
 def summary_lines(campaign: Campaign, seed: int) -> Iterator[str]:
     yield from _function_lines(campaign)
+    for kind in sorted({kind for kind, _ in campaign.by_kind}):
+        succeeded, failed = campaign.by_kind[kind, True], campaign.by_kind[kind, False]
+        yield f"{kind}: {succeeded} of {succeeded + failed} succeeded on the oracle"
     for obstacle, cases in campaign.declined.most_common(_MOST_OBSTACLES):
         yield f"Not compared ({counted(cases, 'case')}): {one_line(obstacle, _LONGEST_QUOTE)}"
     for finding in campaign.findings:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import is_
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,7 @@ class Term:
 
     @cached_property
     def text(self) -> str:
-        return (self.separator or "").join(
-            part if isinstance(part, str) else part.text for part in self.parts
-        )
+        return (self.separator or "").join(map(_text, self.parts))
 
     def walk(self) -> "Iterator[Term]":
         yield self
@@ -33,8 +32,18 @@ class Term:
     def replacing(self, old: "Term", new: "Term") -> "Term":
         if self is old:
             return new
-        parts = (part if isinstance(part, str) else part.replacing(old, new) for part in self.parts)
-        return replace(self, parts=tuple(parts))
+        parts = tuple(part if isinstance(part, str) else part.replacing(old, new) for part in self.parts)
+        # What is untouched stays the same object, so that steps go on sharing it.
+        return self if all(map(is_, parts, self.parts)) else replace(self, parts=parts)
+
+    def without(self, item: str) -> "Term":
+        """Less each block or argument that has this text."""
+        if item not in self.text:
+            return self
+        kept = (part for part in self.parts if not (isinstance(self, Body) and _text(part) == item))
+        return replace(
+            self, parts=tuple(part if isinstance(part, str) else part.without(item) for part in kept)
+        )
 
     def reductions(self) -> "Iterator[Term]":
         """Each shorter term that one change gives."""
@@ -48,6 +57,17 @@ class Term:
                 yield replace(self, parts=before + after)
             if isinstance(part, Term):
                 yield from (replace(self, parts=(*before, smaller, *after)) for smaller in part.reductions())
+
+
+class Body(Term):
+    """A series of blocks and arguments."""
+
+    def item_texts(self) -> list[str]:
+        return [_text(part) for part in self.parts]
+
+
+def _text(part: Term | str) -> str:
+    return part if isinstance(part, str) else part.text
 
 
 _SIMPLEST = ("0", "1", '""', '"a"', "[]", "{}", "true", "null")

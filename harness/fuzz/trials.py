@@ -8,7 +8,10 @@ from itertools import tee
 from typing import NamedTuple
 
 from harness.compare.diagnostics import of_severity
-from harness.compare.steps import differences
+from harness.compare.masking import blank_for, masked
+from harness.compare.parting import Parting, lens_for
+from harness.compare.spots import Spots
+from harness.compare.variation import Coverage, Steps, wavering
 from harness.fuzz.drafts import Draft
 from harness.observation import Fault, Outcome
 from harness.targets.base import Target, TargetUnavailable
@@ -24,6 +27,11 @@ class Symptom(NamedTuple):
     kinds: frozenset[str]
     subject: Ending
     oracle: Ending
+
+    @property
+    def unshared_errors(self) -> tuple[frozenset[str], frozenset[str]]:
+        """Those of the subject alone, and those of the oracle alone."""
+        return self.subject[1] - self.oracle[1], self.oracle[1] - self.subject[1]
 
     def shares_errors_with(self, other: "Symptom") -> bool:
         """Whether one target fails in the same way in both."""
@@ -63,10 +71,30 @@ class Trial:
         ours, theirs = endings(self.subject), endings(self.oracle)
         if not self.subject.steps:
             return Symptom(frozenset({"status"}), ours[0], theirs[0])
-        for index, steps in enumerate(zip(self.subject.steps, self.oracle.steps, strict=True)):
-            if kinds := frozenset(spot.kind for spot in differences(*steps)):
-                return Symptom(kinds, ours[index], theirs[index])
-        return None
+        spots = self._contrast(self.subject.steps)
+        if spots:
+            shown = Coverage(self._varying)
+            spots = [each for each in spots if each not in shown]
+        if not spots:
+            return None
+        index = spots[0][0]
+        return Symptom(frozenset(spot.kind for at, spot in spots if at == index), ours[index], theirs[index])
+
+    def _contrast(self, steps: Steps) -> Spots:
+        return Parting(steps, self.oracle.steps, lens_for(self.draft.program())).spots
+
+    @cached_property
+    def _varying(self) -> Spots:
+        """The generators draw only long random texts, so that one more run shows them all."""
+        program = self.draft.program()
+        side = self.subject if self.subject.identity.product == "reference" else self.oracle
+        again = side.witness(program).run() if side.steps and lens_for(program).pairs_keys else None
+        return wavering(map(self._contrast, (side.steps, again))) if again else []
+
+    @property
+    def steady_steps(self) -> Steps:
+        """The oracle's, with the leaves that vary blanked."""
+        return masked(self.oracle.steps, (blank_for(*each, first=False) for each in self._varying))
 
 
 def sides(target: Target, drafts: Iterable[Draft]) -> Generator[Side, None, None]:
@@ -74,7 +102,7 @@ def sides(target: Target, drafts: Iterable[Draft]) -> Generator[Side, None, None
     identity = target.prepare()
     with closing(target.observe(draft.program() for draft in drafts)) as outcomes:
         for outcome in outcomes:
-            yield Side(identity, _had(outcome))
+            yield Side(identity, _had(outcome), target)
 
 
 def _had(outcome: Outcome) -> Outcome:

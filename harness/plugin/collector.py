@@ -1,7 +1,6 @@
 """A case file as a pytest collector."""
 
 import hashlib
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,24 +9,31 @@ import pytest
 from harness.casefile.loader import CaseFileError, parse_cases, read_source
 from harness.plugin.items import BadFileItem, CaseItem
 from harness.plugin.runner import RUNNER
-from harness.wording import printable
+from harness.wording import encodable, printable
 
 # pytest puts an item's name in the environment, where a long one stops every process from starting.
 _LONGEST_NAME = 1000
 
 
 class CaseFile(pytest.File):
+    @classmethod
+    def at(cls, path: Path, parent: pytest.Collector) -> "CaseFile":
+        """pytest prints a file's id as it is, and pytest-xdist can only send one that is UTF-8."""
+        file = cls.from_parent(parent, path=path)
+        shown = _on_one_line(file.nodeid)
+        return file if shown == file.nodeid else cls.from_parent(parent, path=path, nodeid=shown)
+
     def collect(self) -> Iterator[pytest.Item]:
         runner = self.config.stash[RUNNER]
         label = _label(self.path, self.config)
         here = self.config.invocation_params.dir
-        shown = str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path)
+        shown = encodable(str(self.path.relative_to(here) if self.path.is_relative_to(here) else self.path))
         try:
             source = read_source(self.path, shown)
             cases = parse_cases(source.text, shown)
         except CaseFileError as error:
             runner.corpus.add(label, "unreadable", [])
-            yield BadFileItem.from_parent(self, name=self._name_asked_for(), label=label, error=error)
+            yield BadFileItem.from_parent(self, name="load", label=label, error=error)
             return
         runner.corpus.add(label, source.digest(), cases)
         for case in cases:
@@ -37,19 +43,12 @@ class CaseFile(pytest.File):
                     self, name=name, label=label, case=case, oracle=oracle, judge=runner.judge
                 )
 
-    def _name_asked_for(self) -> str:
-        """For `FILE::NAME`, pytest would say only that the name was not found, and hide why."""
-        for argument in self.config.args:
-            path, _, name = argument.partition("::")
-            if name and Path(os.path.abspath(self.config.invocation_params.dir / path)) == self.path:
-                return name
-        return "load"
-
 
 def _label(path: Path, config: pytest.Config) -> str:
     """What results files and baselines call a file: its path from the project's root."""
     bases = [config.rootpath] if config.inipath else [config.invocation_params.dir, config.rootpath]
-    return next((path.relative_to(base) for base in bases if path.is_relative_to(base)), path).as_posix()
+    below = next((path.relative_to(base) for base in bases if path.is_relative_to(base)), path)
+    return encodable(below.as_posix())
 
 
 def item_name(case_name: str, oracle: str) -> str:

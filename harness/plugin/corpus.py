@@ -15,7 +15,8 @@ class Corpus:
     _tags: set[str] = field(default_factory=set)
 
     def add(self, file: str, digest: str, cases: list[Case]) -> None:
-        self._digests[file], self._sizes[file] = digest, len(cases)
+        schemas = sorted({each for case in cases for each in case.schema_digests})
+        self._digests[file], self._sizes[file] = "+".join([digest, *schemas]), len(cases)
         self._tags.update(tag for case in cases for tag in case.tags)
 
     def facts(self) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """A case, or a file that cannot be read, as a pytest item."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +8,9 @@ import pytest
 
 from harness.casefile.loader import CaseFileError
 from harness.casefile.model import Case
-from harness.report.tally import Result
+from harness.plugin.ruling import Ruling
 from harness.verdicts import FAILURES
-
-
-@dataclass(frozen=True, slots=True)
-class Ruling:
-    result: Result
-    message: str
+from harness.wording import printable
 
 
 class FileItem(pytest.Item):
@@ -26,7 +20,7 @@ class FileItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         # pytest rewrites the dots of a title that ends the item's id, as if it were a Python name.
-        return self.path, self.line - 1, f"{self.name} "
+        return Path(printable(str(self.path))), self.line - 1, f"{self.name} "
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.fail.Exception):
@@ -63,7 +57,9 @@ class CaseItem(FileItem):
     def runtest(self) -> None:
         assert self.ruling is not None
         result, message = self.ruling.result, self.ruling.message
-        if result["verdict"] == "skipped":
+        if result["lost_ground"]:
+            pytest.fail(message, pytrace=False)
+        if result["verdict"] in ("skipped", "unchecked"):
             pytest.skip(message)
         if result["verdict"] == "known" or (result["verdict"] in FAILURES and result["in_baseline"]):
             pytest.xfail(message)

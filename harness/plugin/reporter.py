@@ -1,35 +1,52 @@
 """The half of the plugin that gathers verdicts and ends the run. There is one, however many workers run."""
 
+import os
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+import psutil
 import pytest
 
 from harness.plugin.options import BASELINE_INPUT, Options
-from harness.plugin.runner import FACTS_OUTPUT, Runner
-from harness.report.keep import write_kept
-from harness.report.results import ResultsFile
-from harness.report.tally import Result, Tally, score_lines
+from harness.plugin.outputs import Outputs
+from harness.plugin.runner import CONTROLLER_INPUT, FACTS_OUTPUT, Runner
+from harness.report.tally import Tally, score_lines
+from harness.streams import GuardedOutput, complain_of
 from harness.wording import counted, printable
 
 TALLY = pytest.StashKey[Tally]()
+_NO_VERDICT = 3
 
 
 class Reporter:
-    def __init__(self, config: pytest.Config, options: Options, runner: Runner) -> None:
-        self._config, self._options, self._runner = config, options, runner
+    def __init__(self, config: pytest.Config, options: Options, runner: Runner, outputs: Outputs) -> None:
+        self._config, self._options, self._runner, self._outputs = config, options, runner, outputs
         self._tally = config.stash.setdefault(TALLY, Tally())
-        self._results = ResultsFile(options.json) if options.json else None
         self._facts: dict[str, Any] | None = None
-        self._mistakes: list[str] = []
+        self._ended_workers: list[dict[str, Any]] = []
+        self._local_workers: list[psutil.Process] = []
+        self._errors: list[str] = []
+        self._session: pytest.Session | None = None
+        self._stdout: GuardedOutput | None = None
+        if config.pluginmanager.has_plugin("terminalreporter"):
+            writer: Any = config.get_terminal_writer()
+            writer._file = self._stdout = GuardedOutput(writer._file, writer.hasmarkup)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput[BASELINE_INPUT] = self._options.baseline
+        node.workerinput[CONTROLLER_INPUT] = os.getpid()
+        if node.gateway.spec.popen and not node.gateway.spec.via:
+            self._local_workers.append(psutil.Process(node.gateway._rinfo().pid))
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        self._facts = self._facts or getattr(node, "workeroutput", {}).get(FACTS_OUTPUT)
+        if facts := getattr(node, "workeroutput", {}).get(FACTS_OUTPUT):
+            self._ended_workers.append(facts)
+
+    def pytest_collection_finish(self) -> None:
+        self._outputs.check()
 
     def pytest_report_collectionfinish(self) -> list[str]:
         """The header. It waits for collection, since only then is it known that a target is needed."""
@@ -51,39 +68,66 @@ class Reporter:
         if message := carried.pop("tfconform_bad_file", None):
             self._tally.bad_files.append(message)
         if result := carried.pop("tfconform_result", None):
-            self._take(result)
-
-    def _take(self, result: Result) -> None:
-        self._tally.add(result)
-        if self._results:
-            self._results.add(result["record"])
-        if self._options.keep and "files" in result:
-            try:
-                write_kept(self._options.keep, result["files"])
-            except OSError as error:
-                self._mistakes.append(f"the files of {result['id']} could not be kept: {error}")
+            self._tally.add(result)
+            self._outputs.add(result)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         # pytest also stops for -x and for collection errors by raising subclasses of this.
         self._tally.was_interrupted = excinfo.type is KeyboardInterrupt
+        # pytest-xdist would wait ten seconds for a worker whose adapter hangs.
+        for worker in self._local_workers if self._tally.was_interrupted else ():
+            with suppress(psutil.Error):
+                worker.terminate()
 
+    @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        facts = self._facts = self._facts or self._runner.facts()
-        if facts["mistake"] and not self._tally.was_interrupted:
-            self._mistakes.append(facts["mistake"])
-        elif session.exitstatus != pytest.ExitCode.USAGE_ERROR and not self._config.option.collectonly:
-            self._save(facts)
-        if self._mistakes:
+        self._session = session
+        everyone = self._ended_workers or [self._runner.facts()]
+        stricken = next((each for each in everyone if each["setup_errors"]), None)
+        facts = self._facts = stricken or self._facts or everyone[0]
+        if stricken:
+            self._report_setup_error("\n".join(stricken["setup_errors"]))
+        is_cut_short = self._tally.was_interrupted or session.exitstatus == pytest.ExitCode.INTERNAL_ERROR
+        if not is_cut_short:
+            session.exitstatus = self._status(session.exitstatus, facts)
+        is_void = session.exitstatus == pytest.ExitCode.USAGE_ERROR or self._config.option.collectonly
+        if not is_void:
+            self._outputs.save(
+                self._about(facts),
+                self._tally,
+                was_cut_short=is_cut_short
+                or bool(stricken)
+                or session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED,
+                is_green=session.exitstatus == pytest.ExitCode.OK,
+            )
+        self._outputs.close()
+        if self._outputs.failures and not is_cut_short and session.exitstatus != _NO_VERDICT:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
-        elif session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and self._options.shard:
-            # With more shards than files, some are rightly empty.
-            session.exitstatus = pytest.ExitCode.OK if facts["corpus"]["cases"] else session.exitstatus
 
-    def _save(self, facts: dict[str, Any]) -> None:
-        if self._results is None:
-            return
+    def _report_setup_error(self, message: str) -> None:
+        """As an item, so that JUnit has it too."""
+        text = printable(f"no-verdict: an adapter cannot be run.\n{message}")
+        location = ("tfconform", None, "the adapter")
+        report = pytest.TestReport("tfconform::adapter", location, {}, "failed", text, "setup")
+        self._config.hook.pytest_runtest_logreport(report=report)
+
+    def _status(self, ended: int | pytest.ExitCode, facts: dict[str, Any]) -> int | pytest.ExitCode:
+        if facts["mistake"]:
+            self._errors.append(facts["mistake"])
+            return pytest.ExitCode.USAGE_ERROR
+        if facts["setup_errors"]:
+            return _NO_VERDICT
+        if self._tally.is_all_unsupported and not self._tally.failures:
+            self._errors.append("nothing was compared: every case that ran is unsupported.")
+            return _NO_VERDICT
+        # With more shards than files, some are rightly empty.
+        if ended == pytest.ExitCode.NO_TESTS_COLLECTED and facts["is_any_in_other_shards"]:
+            return pytest.ExitCode.OK
+        return ended
+
+    def _about(self, facts: dict[str, Any]) -> dict[str, object]:
         tally, shard = self._tally, self._options.shard
-        about = {
+        return {
             "corpus": facts["corpus"],
             "shard": shard and {"index": shard[0], "count": shard[1]},
             "selection": {"tags": self._options.tags, "keyword": self._config.option.keyword},
@@ -95,19 +139,17 @@ class Reporter:
             "scores": {
                 name: {**each.table(), "left_out": each.left_out} for name, each in tally.scores.items()
             },
+            "aspects": {name: tally.aspect_table(name) for name in tally.scores},
         }
-        try:
-            self._results.save(about)
-        except OSError as error:
-            self._mistakes.append(f"{self._options.json} could not be written: {error.strerror}.")
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        lines = [*self._tally.count_lines(), *self._score_lines()]
+        since = self._tally.baseline_lines() if self._options.baseline_file else ()
+        lines = [*self._tally.count_lines(), *since, *self._score_lines(), *self._outputs.remarks]
         if lines:
             terminalreporter.write_sep("=", "tfconform")
             terminalreporter.write_line(printable("\n".join(lines)))
-        for mistake in self._mistakes:
-            terminalreporter.write_line(printable(f"ERROR: {mistake}"), red=True)
+        for error in (*self._errors, *self._outputs.failures):
+            terminalreporter.write_line(printable(f"ERROR: {error}"), red=True)
 
     def _score_lines(self) -> Iterator[str]:
         facts = self._facts
@@ -122,11 +164,14 @@ class Reporter:
             score = self._tally.scores.get(oracle["spelling"])
             if score and not (oracle.get("unavailable") or facts["subject"].get("unavailable")):
                 yield f"score of {facts['subject']['name']} against {oracle['name']}, on {corpus}:"
-                yield from score_lines(score)
+                yield from score_lines(score, self._tally.aspect_table(oracle["spelling"]))
 
     def pytest_unconfigure(self) -> None:
-        if self._results:
-            self._results.close()
+        if self._stdout:
+            self._stdout.flush()
+        if self._stdout and self._stdout.failure and self._session:
+            complain_of(self._stdout.failure, "stdout could not be written: ")
+            self._session.exitstatus = _NO_VERDICT
 
 
 def _header(facts: dict[str, Any]) -> Iterator[str]:
@@ -136,4 +181,6 @@ def _header(facts: dict[str, Any]) -> Iterator[str]:
             line += f", unavailable: {target['unavailable']}"
         elif target.get("sandbox"):
             line += f", sandbox: {target['sandbox']}"
+        if target.get("store"):
+            line += f", store: {target['store']}"
         yield printable(line)

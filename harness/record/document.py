@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.atomic import replacing
+from harness.casefile.decode import node_json
 from harness.casefile.editing import Edit, apply_edits, own_mapping, set_entry
 from harness.casefile.loader import CaseFileError, parse_cases, read_source
 from harness.casefile.model import Case
@@ -30,10 +31,44 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class Additions:
+    """Keys to set in an `expect`, whose other keys and comments stay."""
+
+    values: dict[str, Json]
+    within: tuple[str | int, ...] = ()
+
+    def edits(self, text: str, root: Node, index: int) -> list[Edit] | None:
+        owner = own_mapping(root, "cases", index, *self.within)
+        written = node_json(owner.child("expect")) if owner else None
+        if owner is None or not isinstance(written, dict):
+            return None
+        values = dict(self.values)
+        if "error" in values and "errors" in written:
+            values["errors"] = [values.pop("error")]
+        expect = own_mapping(owner, "expect")
+        if expect is None or expect.is_flow:
+            return [set_entry(text, owner, "expect", written | values)]
+        return [set_entry(text, expect, key, value) for key, value in values.items()]
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """Features to add to those that a case itself lists."""
+
+    names: list[str]
+
+    def edits(self, text: str, root: Node, index: int) -> list[Edit] | None:
+        case = own_mapping(root, "cases", index)
+        written = node_json(case.child("needs")) if case and "needs" in case.entries else []
+        assert isinstance(written, list)
+        return Entry("needs", [*written, *self.names]).edits(text, root, index)
+
+
+@dataclass(frozen=True, slots=True)
 class Revision:
     """A change to one case, and the test that the case must pass when it is read back."""
 
-    entries: tuple[Entry | Amendment, ...]
+    entries: tuple[Entry | Additions | Needs | Amendment, ...]
     holds: Callable[[Case], bool]
 
 
@@ -114,4 +149,5 @@ class Document:
 
 
 def _same_inputs(old: Case, new: Case) -> bool:
-    return replace(new, line=old.line, expectations=old.expectations, differences=old.differences) == old
+    unrecorded = replace(new, expectations=old.expectations, differences=old.differences, needs=old.needs)
+    return replace(unrecorded, line=old.line) == old

@@ -1,16 +1,19 @@
 """From an observed step to the `expect` that describes it."""
 
+import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from harness.compare.diagnostics import fits, of_severity
-from harness.compare.divergences import position_text
-from harness.compare.steps import differences
-from harness.compare.values import matched_paths, without
-from harness.expectation import Expectation, ExpectedDiagnostic, Patterns
+from harness.compare.diagnostics import fits, fitting_pairs, named_in_the_detail, of_severity, position_text
+from harness.compare.masking import without_ids
+from harness.compare.random_ids import with_named_ids
+from harness.compare.spots import SECTION_KINDS, Spot
+from harness.compare.values import matched_paths, value_at, without
+from harness.expectation import VARIES, Expectation, ExpectedDiagnostic, Patterns
 from harness.notation import path_text, type_text
 from harness.observation import Diagnostic, Json, Output, Step
 from harness.program import RESULT_FILE, RESULT_OUTPUT, Program
+from harness.record.stating import departing_sections, usual_sections
 
 _RESOURCES = re.compile(r'\b(resource|data)(\s+"|"\s*:|\s+\w+\s+\w+\s*\{)')
 _EMPTY: dict[str, tuple[str, Json]] = {
@@ -19,20 +22,29 @@ _EMPTY: dict[str, tuple[str, Json]] = {
     "warnings": ("warning", []),
 }
 """The keys that a difference may leave out, each with its kind of divergence and its empty value."""
+_OF_AN_OUTPUT = ("value", "type", "sensitivity")
 _UNKNOWN_IN_THE_PLAN = re.compile(r"\b(timestamp|uuid|bcrypt)\s*\(")
 
 
 def program_text(program: Program) -> str:
     """All that the case's author wrote."""
-    generated = RESULT_FILE if program.expr is not None else None
+    generated = posixpath.normpath(f"{program.root}/{RESULT_FILE}") if program.expr is not None else None
     return "\n".join(text for files in program.steps for path, text in files.items() if path != generated)
 
 
-def draft_expect(program: Program, step: Step, previous: Expectation | None = None) -> dict[str, Json]:
-    """All of the step, less the empty fields that nothing in the case could have filled.
+def writable(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """With all that holds a random id blanked."""
+    return tuple(map(without_ids, with_named_ids(steps)))
+
+
+def draft_expect(
+    program: Program, steps: Sequence[Step], index: int, previous: Expectation | None = None
+) -> dict[str, Json]:
+    """All of one of the `writable` steps, less the empty fields that nothing in the case could have filled.
 
     The `matches`, `mentions` and `detail` of the previous expectation stay where they still hold.
     """
+    step = steps[index]
     if step.status == "crash":
         return {"crash": True}
     text = program_text(program)
@@ -48,25 +60,48 @@ def draft_expect(program: Program, step: Step, previous: Expectation | None = No
     if step.diagnostics is not None and (warnings or not program.is_lone_expression):
         known = (previous and previous.warnings) or ()
         expect["warnings"] = [_warning(each, known) for each in warnings]
-    return expect
+    return expect | usual_sections(step, steps[index - 1] if index else None, "sensitive" in text)
 
 
 def draft_departure(
-    program: Program, step: Step, usual: Step | None, previous: Expectation | None
+    program: Program,
+    steps: Sequence[Step],
+    index: int,
+    departures: tuple[Sequence[Spot], Sequence[Spot]] | None,
+    previous: Expectation | None,
 ) -> dict[str, Json]:
-    """The `expect` of a difference: its errors, and those fields in which it departs from the usual step."""
-    expect = draft_expect(program, step, previous)
-    if usual is None or usual.status != step.status:
-        return {key: value for key, value in expect.items() if value or key not in _EMPTY} or {"outputs": {}}
-    kinds = {spot.kind for spot in differences(step, usual, previous)}
+    """The `expect` of a difference: its errors, and those fields in which it departs from the usual step.
+
+    `departures` are the spots at which it does, if known: the causes, and those that follow from them.
+    """
+    expect = draft_expect(program, steps, index, previous)
+    if departures is None or any(spot.kind == "status" for spot in departures[0]):
+        # Another status excuses the rest of the step, so the plan and the state need not be stated.
+        unneeded = SECTION_KINDS if departures else ()
+        told = {key: value for key, value in expect.items() if value or key not in _EMPTY}
+        return {key: value for key, value in told.items() if key not in unneeded} or {"outputs": {}}
+    kinds = {spot.kind for spots in departures for spot in spots}
     for key, (kind, empty) in _EMPTY.items():
         if kind in kinds:
             expect.setdefault(key, empty)
         else:
             expect.pop(key, None)
-    if step.status == "ok" and not kinds & {"value", "type", "sensitivity"}:
-        return {key: value for key, value in expect.items() if key in _EMPTY}
-    return expect
+    apart = {spot.name for spots in departures for spot in spots if spot.kind in _OF_AN_OUTPUT}
+    has_outputs = steps[index].status != "ok" or apart
+    if isinstance(outputs := expect.get("outputs"), dict):
+        expect["outputs"] = {
+            name: each if _must_state(name, each, apart) else {} for name, each in outputs.items()
+        }
+    kept = {
+        key: value
+        for key, value in expect.items()
+        if key in _EMPTY or (has_outputs and key not in SECTION_KINDS)
+    }
+    return kept | departing_sections(steps[index], departures[0])
+
+
+def _must_state(name: str, written: Json, apart: set[str]) -> bool:
+    return name in apart or (isinstance(written, dict) and "matches" in written)
 
 
 def _success(program: Program, step: Step, previous: Expectation | None, text: str) -> dict[str, Json]:
@@ -81,15 +116,20 @@ def _success(program: Program, step: Step, previous: Expectation | None, text: s
 
 
 def _output(output: Output, patterns: Patterns, may_be_sensitive: bool) -> dict[str, Json]:
-    varying = matched_paths(output.value, patterns)
+    varying = [
+        path
+        for path in patterns
+        if value_at(output.value, path) is VARIES or matched_paths(output.value, {path: patterns[path]})
+    ]
     written: dict[str, Json]
     if varying == [()]:
         written = {"matches": patterns[()].pattern}
     else:
-        written = {"value": without(output.value, varying)}
+        written = {} if output.value is VARIES else {"value": without(output.value, varying)}
         if varying:
             written["matches"] = {path_text(path, output.type): patterns[path].pattern for path in varying}
-    if output.type is not None and (output.value is None or output.type not in ("string", "number", "bool")):
+    is_plain = output.value is not None and bool(written) and output.type in ("string", "number", "bool")
+    if output.type is not None and not is_plain:
         written["type"] = type_text(output.type)
     if output.sensitive or (may_be_sensitive and output.sensitive is not None):
         written["sensitive"] = output.sensitive
@@ -105,19 +145,39 @@ def _failure(step: Step, previous: Expectation | None) -> dict[str, Json]:
 
 
 def _error(error: Diagnostic, known: tuple[ExpectedDiagnostic, ...]) -> Json:
-    position = {"at": position_text(error)} if error.file and error.line is not None else {}
-    return {"summary": error.summary, "phase": error.phase, **position, **_kept_checks(error, known)}
+    return {"summary": error.summary, "phase": error.phase, **_checks(error, known)}
 
 
 def _warning(warning: Diagnostic, known: tuple[ExpectedDiagnostic, ...]) -> Json:
-    checks = _kept_checks(warning, known)
+    checks = _checks(warning, known)
     return {"summary": warning.summary, **checks} if checks else warning.summary
 
 
-def _kept_checks(seen: Diagnostic, known: tuple[ExpectedDiagnostic, ...]) -> Mapping[str, Json]:
-    for each in known:
-        unplaced = ExpectedDiagnostic(each.summary, mentions=each.mentions, detail=each.detail)
-        if (each.mentions or each.detail) and fits(unplaced, seen, "terraform"):
-            checks: dict[str, Json] = {"mentions": list(each.mentions), "detail": each.detail}
-            return {key: value for key, value in checks.items() if value}
-    return {}
+def _checks(seen: Diagnostic, known: tuple[ExpectedDiagnostic, ...]) -> Mapping[str, Json]:
+    """Its position and all that it names, with the author's own words for its detail."""
+    worded = (ExpectedDiagnostic(each.summary, mentions=each.mentions, detail=each.detail) for each in known)
+    kept = next(
+        (each for each in worded if (each.mentions or each.detail) and fits(each, seen, "terraform")), None
+    )
+    mentions = [*(kept.mentions if kept else ())]
+    mentions += [name for name in named_in_the_detail(seen) if not any(name in each for each in mentions)]
+    checks: dict[str, Json] = {
+        "at": position_text(seen) if seen.file and seen.line is not None else None,
+        "mentions": [*mentions],
+        "detail": kept.detail if kept else None,
+        "messages": list(seen.messages or ()),
+        "instances": list(seen.instances or ()),
+    }
+    is_withheld = seen.messages == ()
+    return {key: value for key, value in checks.items() if value or (key == "messages" and is_withheld)}
+
+
+def says_less(stated: Sequence[ExpectedDiagnostic] | None, seen: Sequence[Diagnostic]) -> bool:
+    """Whether diagnostics that meet their expectation name more than it checks."""
+    return any(
+        (each.messages is not None and expected.messages is None)
+        or (each.instances and expected.instances is None)
+        or (each.severity == "warning" and each.file and each.line is not None and expected.file is None)
+        or any(name not in "\n".join(expected.mentions) for name in named_in_the_detail(each))
+        for expected, each in fitting_pairs(stated or (), seen, "terraform")
+    )

@@ -50,7 +50,8 @@ def in_order(releases: Iterable[Release]) -> list[Release]:
 
 def ladder_for(case: Case, observed: Iterable[Release]) -> list[Release]:
     """The releases that a range must tell apart. It never takes in a listed one that was not seen."""
-    return in_order({*observed, *(each for each in _KNOWN if each.runs(case))})
+    listed = (each for each in _KNOWN if each.runs(case) and not case.lacked_by(each.identity))
+    return in_order({*observed, *listed})
 
 
 def selectors_for(members: Collection[Release], ladder: list[Release]) -> list[str]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.compare.diagnostics import of_severity
-from harness.compare.divergences import Divergence, describe, position_text
+from harness.compare.consequences import Trail, causes_first
+from harness.compare.diagnostics import of_severity, position_text
+from harness.compare.divergences import Divergence, Sighting, describe
+from harness.compare.spots import SECTION_KINDS, Lens, Spot
 from harness.compare.steps import differences
 from harness.expectation import Expectation
 from harness.observation import Diagnostic, Step
@@ -27,12 +29,16 @@ _LONGEST_QUOTE = 70
 
 
 def reason_for(
-    steps: Sequence[Step], usual: Sequence[Step], expectations: Sequence[Expectation | None]
+    steps: Sequence[Step], usual: Sequence[Step], expectations: Sequence[Expectation | None], lens: Lens
 ) -> str:
     """What `steps` do that the `usual` ones, if known, do not. The expectations say what may vary."""
+    rows = enumerate(zip(steps, usual, expectations, strict=False))
+    spots = [(index, spot) for index, row in rows for spot in differences(*row, lens=lens)]
+    causes, _ = causes_first(spots, Trail(steps, usual, lens))
     sentences = []
     for index, step in enumerate(steps):
-        clauses = list(dict.fromkeys(_clauses(step, usual[index] if usual else None, expectations[index])))
+        here = [spot for at, spot in causes if at == index]
+        clauses = list(dict.fromkeys(_clauses(step, usual[index] if usual else None, here, lens)))
         if more := len(clauses[_MOST_CLAUSES:]):
             clauses[_MOST_CLAUSES:] = [f"differs in {counted(more, 'more way')}"]
         if text := "; ".join(clauses):
@@ -53,22 +59,18 @@ def says_as_much(steps: Sequence[Step], others: Sequence[Step]) -> bool:
     return [each.diagnostics is None for each in steps] == [each.diagnostics is None for each in others]
 
 
-def _clauses(step: Step, usual: Step | None, expected: Expectation | None) -> Iterator[str]:
+def _clauses(step: Step, usual: Step | None, spots: list[Spot], lens: Lens) -> Iterator[str]:
     if usual is None or usual.status != step.status:
         yield from _status_clauses(step, usual)
         return
-    for each in describe(1, list(differences(step, usual, expected)), None, step, usual):
-        if each.kind == "error":
+    for each in describe(1, list(map(Sighting, spots)), None, step, usual, lens):
+        if each.path == "errors":
             yield from _error_clauses(of_severity(step, "error"), of_severity(usual, "error"))
-        elif each.kind == "warning":
+        elif each.path == "warnings":
             yield from _warning_clauses(step, usual)
-        elif step.status == "ok" or not _errors_differ(step, usual):
+        # Where the errors differ, whatever else does only follows from that.
+        elif Spot("error") not in spots:
             yield _reading_clause(each)
-
-
-def _errors_differ(step: Step, usual: Step) -> bool:
-    """Then whatever else differs only follows from that."""
-    return any(spot.kind == "error" for spot in differences(step, usual))
 
 
 def _status_clauses(step: Step, usual: Step | None) -> Iterator[str]:
@@ -84,11 +86,15 @@ def _status_clauses(step: Step, usual: Step | None) -> Iterator[str]:
         yield f"fails: `{shorten(said, 2 * _LONGEST_QUOTE)}`" if said else "fails"
 
 
+def refused_name(error: Diagnostic) -> str | None:
+    """The function, block, argument or resource type that the error says there is none of."""
+    found = error.summary in _LACKS and re.search(_LACKS[error.summary][0], " ".join(error.detail.split()))
+    return found[1] if found else None
+
+
 def _new_error(error: Diagnostic) -> str:
-    if error.summary in _LACKS:
-        pattern, words = _LACKS[error.summary]
-        if found := re.search(pattern, " ".join(error.detail.split())):
-            return words.format(found[1])
+    if name := refused_name(error):
+        return _LACKS[error.summary][1].format(name)
     return f"reports {_quoted(error.summary)} {_WHILE[error.phase]}"
 
 
@@ -141,17 +147,35 @@ def _warning_clauses(step: Step, usual: Step) -> Iterator[str]:
             yield f"{'warns' if here else 'does not warn'} {_quoted(summary)}"
         elif here != there:
             yield f"warns {_quoted(summary)} in {counted(here, 'place')}, not {there}"
+        else:
+            listed = (
+                [each for each in of_severity(side, "warning") if each.summary == summary]
+                for side in (step, usual)
+            )
+            places = [_listed(map(_place, side)) for side in listed]
+            if places[0] != places[1]:
+                yield f"warns {_quoted(summary)} {places[0]}, not {places[1]}"
 
 
 def _reading_clause(divergence: Divergence) -> str:
     path, ours, theirs = _quoted(divergence.path), divergence.subject or "", divergence.oracle or ""
+    if divergence.kind in ("error", "warning"):
+        name, _, field = divergence.path.removesuffix(")").rpartition(" (")
+        verb = "reports" if divergence.kind == "error" else "warns"
+        return f"{verb} {_quoted(name)} with the {field} {_quoted(ours)}, not {_quoted(theirs)}"
+    if divergence.kind in SECTION_KINDS:
+        path += (
+            " in the state"
+            if divergence.kind.startswith("state")
+            else " in the plan" * (divergence.kind != "checks")
+        )
+    if ours in ("sensitive", "not sensitive"):
+        return f"marks {path} as sensitive" if ours == "sensitive" else f"leaves {path} not sensitive"
     match divergence.kind:
         case "change":
             return f"plans {_action(ours)} for {path}, not {_action(theirs)}"
         case "unknown":
             return f"{'knows' if ours == 'known in the plan' else 'does not know'} {path} in the plan"
-        case "sensitivity":
-            return f"marks {path} as sensitive" if ours == "sensitive" else f"leaves {path} not sensitive"
         case _ if ours == "(absent)":
             return f"gives no {path}"
         case _:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from harness.casefile.model import Case
+from harness.compare.sources import may_vary
 from harness.record.differing import Sorting
 from harness.record.document import Document, Revision
 from harness.record.expecting import ExpectWriter
 from harness.record.notes import Note
 from harness.record.ranges import DEFAULT_RELEASE, Release, in_order
-from harness.record.steadiness import observe_again
-from harness.targets.base import Target
+from harness.record.steadiness import Steadying, second_runs, steadied
+from harness.targets.base import Identity, Target
 from harness.verdicts import Side, missed, parted
 
 _Key: TypeAlias = tuple[int, int]
@@ -31,7 +32,7 @@ class Recording:
     """How many of the added expectations hold an error."""
     replaced: int = 0
     differing: int = 0
-    """How many cases had their `differences` changed."""
+    """How many cases had their `needs` or `differences` changed."""
     notes: list[Note] = field(default_factory=list)
 
 
@@ -45,14 +46,14 @@ def record(
     """Records the named cases of each document. With `update`, what no longer holds is replaced.
 
     Each target gets all of its cases in one stream, and then once more those that may vary and are to be
-    written. The reference is asked only where an existing difference may describe it, and nothing is
-    written from its answers.
+    written. The reference tells what varies, whether a difference describes it and which changes cause one,
+    but no expectation is written from its answers.
     """
     base, others = _choose_base(targets)
-    run = _Run(selections, update)
+    run = _Run(selections, reference, update)
     seen = run.write_expectations(base, every_case=bool(others))
     if others:
-        run.write_differences(seen, others, reference)
+        run.write_differences(base, seen, others)
     return run.finish()
 
 
@@ -71,7 +72,7 @@ def _observe(target: Target, cases: Mapping[_Key, Case]) -> dict[_Key, Side]:
     identity = target.prepare()
     programs = {key: case.program for key, case in cases.items() if not case.is_skipped_on(identity)}
     outcomes = target.observe(programs.values())
-    return {key: Side(identity, outcome) for key, outcome in zip(programs, outcomes, strict=True)}
+    return {key: Side(identity, outcome, target) for key, outcome in zip(programs, outcomes, strict=True)}
 
 
 def _is_whole(side: Side) -> bool:
@@ -79,8 +80,11 @@ def _is_whole(side: Side) -> bool:
 
 
 class _Run:
-    def __init__(self, selections: Sequence[tuple[Document, Collection[str]]], update: bool) -> None:
-        self._update = update
+    def __init__(
+        self, selections: Sequence[tuple[Document, Collection[str]]], reference: Target, update: bool
+    ) -> None:
+        self._reference, self._update = reference, update
+        self._evidence: dict[_Key, Steadying | Side] = {}
         self._documents = [document for document, _ in selections]
         self._recordings = [Recording() for _ in selections]
         self._keys = [
@@ -98,15 +102,9 @@ class _Run:
         writer, cases = ExpectWriter(base.prepare(), self._update), self._cases()
         wanted = {key: case for key, case in cases.items() if writer.wants(case)}
         seen = _observe(base, cases if every_case else wanted)
-        due = {
-            key: case.program
-            for key, case in wanted.items()
-            if any(writer.is_due(case, index, step) for index, step in enumerate(seen[key].steps))
-        }
-        again = {key: replace(seen[key], outcome=each) for key, each in observe_again(base, due).items()}
-        revisions = {
-            key: writer.revise(case, seen[key], again.get(key, seen[key])) for key, case in wanted.items()
-        }
+        due = {key: (case, seen[key]) for key, case in wanted.items() if writer.is_due(case, seen[key])}
+        self._evidence = steadied(base, self._reference, due)
+        revisions = {key: writer.revise(*due[key], evidence) for key, evidence in self._evidence.items()}
         self._notes += writer.notes
         for key in self._apply(revisions):
             recording = self._recordings[key[0]]
@@ -117,7 +115,7 @@ class _Run:
         return seen
 
     def write_differences(
-        self, base: dict[_Key, Side], others: dict[Release, Target], reference: Target
+        self, source: Target, base: dict[_Key, Side], others: dict[Release, Target]
     ) -> None:
         cases = {key: case for key, case in self._cases().items() if self._has_footing(case, base.get(key))}
         # The newest come first, so that an entry is drafted from the release that tells most.
@@ -127,21 +125,46 @@ class _Run:
             )
             for release in in_order(others)[::-1]
         }
-        sortings = self._sortings(cases, base, list(seen.values()), reference)
-        moving: dict[_Key, list[Side]] = {}
-        for release, sides in seen.items():
-            misplaced = {key: side for key, side in sides.items() if side in sortings[key].misplaced}
-            again = observe_again(others[release], {key: cases[key].program for key in misplaced})
-            for key, side in misplaced.items():
-                if key not in again or self._is_steady(cases[key], side, replace(side, outcome=again[key])):
-                    moving.setdefault(key, []).append(side)
+        runs = {
+            release: {
+                key: Steadying(cases[key], side)
+                for key, side in sides.items()
+                if self._is_usable(cases[key], side)
+            }
+            for release, sides in seen.items()
+        }
+        fixed = self._fixed_sides(source, cases, base, list(runs.values()))
+
+        def sorting(key: _Key) -> Sorting:
+            sides = [each[key].side for each in runs.values() if key in each]
+            return Sorting(cases[key], fixed[key], sides, update=self._update)
+
+        sortings = {key: sorting(key) for key in cases}
+        needy = self._apply({key: each.needs_revision() for key, each in sortings.items()})
+        for key in needy:
+            cases[key] = self._documents[key[0]].cases[key[1]]
+            for release, of_release in runs.items():
+                if cases[key].lacked_by(release.identity):
+                    of_release.pop(key, None)
+            sortings[key] = sorting(key)
+        steady: dict[_Key, list[Identity]] = {}
+        for release, of_release in runs.items():
+            misplaced = [key for key in of_release if seen[release][key].identity in sortings[key].misplaced]
+            again = second_runs(others[release], {key: cases[key] for key in misplaced})
+            for key in misplaced:
+                if self._is_steady(cases[key], of_release[key], again.get(key)):
+                    steady.setdefault(key, []).append(seen[release][key].identity)
+        # The second runs may have blanked more.
+        sortings |= {key: sorting(key) for key in steady}
+        moving = {
+            key: [each for each in names if each in sortings[key].misplaced] for key, names in steady.items()
+        }
         written = {number: self._documents[number].own_selectors() for number in {key[0] for key in moving}}
         revisions = {
-            key: sortings[key].revision(sides, written[key[0]][key[1]], update=self._update)
-            for key, sides in moving.items()
+            key: sortings[key].revision(names, written[key[0]][key[1]]) for key, names in moving.items()
         }
         self._notes += [note for each in sortings.values() for note in each.notes]
-        for number, _ in self._apply(revisions):
+        for number, _ in {*needy, *self._apply(revisions)}:
             self._recordings[number].differing += 1
 
     def _has_footing(self, case: Case, base: Side | None) -> bool:
@@ -159,22 +182,40 @@ class _Run:
             return False
         return _is_whole(base)
 
-    def _sortings(
-        self, cases: dict[_Key, Case], base: dict[_Key, Side], seen: list[dict[_Key, Side]], reference: Target
-    ) -> dict[_Key, Sorting]:
+    def _fixed_sides(
+        self,
+        source: Target,
+        cases: dict[_Key, Case],
+        base: dict[_Key, Side],
+        runs: list[dict[_Key, Steadying]],
+    ) -> dict[_Key, list[Side]]:
+        """The source of `expect` and the reference. What varies on the source is blanked on every side."""
+        identity = self._reference.prepare()
         witnessed = {
             key: case
             for key, case in cases.items()
-            if key not in base or any(map(case.difference_for, (base[key].identity, reference.prepare())))
+            if key not in base or any(map(case.difference_for, (base[key].identity, identity)))
         }
-        fixed = [base, _observe(reference, witnessed)]
+        witnesses = _observe(self._reference, witnessed)
+        own = {key: Steadying(cases[key], side) for key, side in witnesses.items() if _is_whole(side)}
+        peers = {key: [each[key] for each in (own, *runs) if key in each] for key in cases}
+        whole = {key: side for key, side in base.items() if key in cases and _is_whole(side)}
+        doubtful = {
+            key: (cases[key], side)
+            for key, side in whole.items()
+            if key not in self._evidence
+            and may_vary(cases[key].program)
+            and any(parted(cases[key], peer.side, side) for peer in peers[key])
+        }
+        self._evidence |= steadied(source, self._reference, doubtful)
+        for key, evidence in self._evidence.items():
+            if key in whole and isinstance(evidence, Steadying) and may_vary(cases[key].program):
+                whole[key] = evidence.side
+                for peer in peers[key]:
+                    peer.borrow(evidence)
         return {
-            key: Sorting(
-                case,
-                [each[key] for each in fixed if key in each and _is_whole(each[key])],
-                [each[key] for each in seen if key in each and self._is_usable(case, each[key])],
-            )
-            for key, case in cases.items()
+            key: [*([whole[key]] if key in whole else []), *([own[key].side] if key in own else [])]
+            for key in cases
         }
 
     def _is_usable(self, case: Case, side: Side) -> bool:
@@ -182,11 +223,14 @@ class _Run:
             self._notes.append(Note(case, "no-verdict", f"not recorded: {side.breakdown}"))
         return _is_whole(side)
 
-    def _is_steady(self, case: Case, first: Side, second: Side) -> bool:
-        if not self._is_usable(case, second):
+    def _is_steady(self, case: Case, run: Steadying, second: Side | None) -> bool:
+        if second and not self._is_usable(case, second):
             return False
-        if spots := parted(case, first, second):
-            text = f"not recorded: {first.identity.name} changed between two runs, in step {spots[0][0] + 1}."
+        run.take(second)
+        if spots := run.unsteady:
+            text = (
+                f"not recorded: {run.side.identity.name} changed between two runs, in step {spots[0][0] + 1}."
+            )
             self._notes.append(Note(case, "unrecorded", text))
         return not spots
 

@@ -14,6 +14,7 @@ from harness.wording import printable, shorten
 
 _WIDTH = 116
 _MOST_DIVERGENCES = 12
+_MOST_NAMED = 6
 _LONGEST_READING = 600
 _ADVICE: dict[Verdict, str] = {
     "expectation-wrong": "If the oracle is right, `tfconform record --update` rewrites the expectation.",
@@ -25,10 +26,15 @@ _ADVICE: dict[Verdict, str] = {
 def failure_text(case: Case, judgement: Judgement, subject: Side, oracle: Side | None) -> str:
     reason, *more = shorten(judgement.reason, 4000).split("\n")
     blocks = [[f"{case.place}: {judgement.verdict}: {reason}"], more, list(_about(case))]
-    shown = judgement.divergences[:_MOST_DIVERGENCES]
+    blocks.append(list(_followed(case, subject, oracle)))
+    causes = [each for each in judgement.divergences if not each.follows]
+    shown = causes[:_MOST_DIVERGENCES]
     blocks += [_divergence_lines(each, case, subject, oracle) for each in shown]
-    if hidden := len(judgement.divergences) - len(shown):
+    if hidden := len(causes) - len(shown):
         blocks.append([f"… and {hidden} more, which --tf-json lists."])
+    if paths := [f"{each.kind} at {each.path}" for each in judgement.divergences if each.follows]:
+        others = f", and {len(paths) - _MOST_NAMED} more" if paths[_MOST_NAMED:] else ""
+        blocks.append(textwrap.wrap(f"From that follow: {', '.join(paths[:_MOST_NAMED])}{others}.", _WIDTH))
     for number in sorted({each.step for each in shown if each.kind in ("status", "error", "warning")}):
         warnings_too = any(each.step == number and each.kind == "warning" for each in shown)
         for side in (subject, oracle):
@@ -46,6 +52,16 @@ def _about(case: Case) -> Iterator[str]:
     yield from textwrap.wrap(shorten(case.description, _LONGEST_READING), _WIDTH)
     if case.source:
         yield f"source: {case.source}"
+
+
+def _followed(case: Case, *sides: Side | None) -> Iterator[str]:
+    """Why a side is not held to the case's `expect`, where the catalogue says why."""
+    for target in (side.identity for side in sides if side):
+        entry = case.difference_for(target)
+        if entry and entry.changes:
+            yield from textwrap.wrap(f"{target.name} follows a difference: {entry.words_on(target)}", _WIDTH)
+        elif not entry and (lack := case.why_skipped(target)):
+            yield from textwrap.wrap(f"{target.name} {lack} So `expect` does not apply.", _WIDTH)
 
 
 def _divergence_lines(divergence: Divergence, case: Case, subject: Side, oracle: Side | None) -> list[str]:

@@ -1,26 +1,37 @@
 """The results file of --tf-json, which --tf-baseline and the site read."""
 
 import platform
+import re
 import shutil
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
-from harness.atomic import replacing
+from harness.atomic import first_bytes, replacing
 from harness.casefile.model import Case
+from harness.catalogue import contrast
 from harness.exact_json import dump_json
 from harness.observation import Observation
 from harness.protocol import observation_json
+from harness.report.variations import variations_record
 from harness.verdicts import Judgement, Side
 
 FORMAT = 1
 _Shape = TypeVar("_Shape")
+_START = re.compile(rb'\{"format": [0-9]+, "versions": \{"tfconform": ')
+_LONE_SURROGATE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)")
+
+
+def results_json(value: object) -> str:
+    """An argument that is not UTF-8 is spelled with escapes, as a strict reader would refuse the file."""
+    return _LONE_SURROGATE.sub(lambda found: f"\\{found[1]}" if found[1] else found[0], dump_json(value))
 
 
 def case_record(case: Case, judgement: Judgement, subject: Side, oracle: Side | None) -> dict[str, object]:
@@ -29,20 +40,23 @@ def case_record(case: Case, judgement: Judgement, subject: Side, oracle: Side | 
         "verdict": judgement.verdict,
         "reason": judgement.reason,
         "tags": case.tags,
+        "needs": [each.name for each in case.needs],
         "description": case.description,
         "source": case.source,
         "inputs": case.inputs,
         "divergences": [asdict(each) for each in judgement.divergences],
+        "escaped": [asdict(each) for each in judgement.escaped],
+        **variations_record(case, judgement, subject),
         "sides": {"subject": _side_record(case, subject), "oracle": oracle and _side_record(case, oracle)},
     }
 
 
 def _side_record(case: Case, side: Side) -> dict[str, object]:
-    difference = case.difference_for(side.identity)
     return {
         "target": side.identity.name,
         "observation": observation_json(side.outcome) if isinstance(side.outcome, Observation) else None,
-        "difference": difference and {"reason": difference.reason, "skip": difference.skip},
+        **({"stored": True} if side.is_stored else {}),
+        "difference": _difference_record(case, side),
         "matches": [
             {"step": number, "output": name, "path": path, "pattern": pattern.pattern}
             for number, expected in enumerate(case.expectations_for(side.identity), 1)
@@ -52,45 +66,62 @@ def _side_record(case: Case, side: Side) -> dict[str, object]:
     }
 
 
+def _difference_record(case: Case, side: Side) -> dict[str, object] | None:
+    """A missing feature is written as an entry that skips, unless the case ran all the same."""
+    if entry := case.difference_for(side.identity):
+        reason, skip, changes = entry.words_on(side.identity), entry.skip, entry.changes
+    elif changes := case.lacked_by(side.identity):
+        reason, skip = contrast(changes, side.identity), side.outcome is None
+    else:
+        return None
+    return {"reason": reason, "skip": skip, "changes": [each.name for each in changes]}
+
+
 class ResultsFile:
     """Holds the verdicts on disk until the run ends, so that memory does not grow with them."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._started = datetime.now(UTC).isoformat(timespec="seconds")
-        self._records = tempfile.TemporaryFile()  # noqa: SIM115
+        self._records: BinaryIO | None = None
+        self._failure: OSError | None = None
 
     def add(self, record: str) -> None:
-        self._records.write((b",\n" if self._records.tell() else b"") + record.encode())
+        if self._failure:
+            return
+        try:
+            self._records = self._records or tempfile.TemporaryFile()  # noqa: SIM115
+            self._records.write((b",\n" if self._records.tell() else b"") + record.encode())
+            self._records.flush()
+        except OSError as error:
+            self._failure = OSError(error.errno, f"the temporary folder failed: {error.strerror}")
 
     def save(self, about: Mapping[str, object]) -> None:
         """Raises OSError."""
+        if self._failure:
+            raise self._failure
         versions = {"tfconform": version("tfconform"), "python": platform.python_version()}
-        head = dump_json({"format": FORMAT, "versions": versions, "started": self._started, **about})
+        head = results_json({"format": FORMAT, "versions": versions, "started": self._started, **about})
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(self._path) as stream:
             stream.write(f'{head.removesuffix("}")}, "results": [\n'.encode())
-            self._records.seek(0)
-            shutil.copyfileobj(self._records, stream)
+            if self._records:
+                self._records.seek(0)
+                shutil.copyfileobj(self._records, stream)
             stream.write(b"\n]}\n")
 
     def close(self) -> None:
-        self._records.close()
-
-
-class _Verdict(msgspec.Struct):
-    file: str
-    name: str
-    oracle: str
-    verdict: str
+        if self._records:
+            with suppress(OSError):
+                self._records.close()
 
 
 class _Format(msgspec.Struct):
     format: int
 
 
-class _Verdicts(msgspec.Struct):
-    results: list[_Verdict]
+class _Outline(msgspec.Struct):
+    results: list[msgspec.Raw]
 
 
 def read_results(path: Path, shape: type[_Shape]) -> _Shape:
@@ -106,7 +137,9 @@ def read_results(path: Path, shape: type[_Shape]) -> _Shape:
         raise ValueError(f"{path} is not a whole results file from --tf-json: {error}.") from None
 
 
-def read_verdicts(path: Path) -> dict[tuple[str, str, str], str]:
-    """By file, name and oracle. Raises ValueError, with a message for the user."""
-    results = read_results(path, _Verdicts).results
-    return {(each.file, each.name, each.oracle): each.verdict for each in results}
+def is_results_file(path: Path) -> bool:
+    """As it was written, even if cut short since, or as another program has laid it out."""
+    try:
+        return bool(_START.match(first_bytes(path)) or read_results(path, _Outline))
+    except ValueError:
+        return False

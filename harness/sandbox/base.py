@@ -1,9 +1,12 @@
 """What both sandboxes offer: a folder, and one binary to run in it under limits."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
+
+from harness.program import Program
 
 MOST_OUTPUT_BYTES = 64 * 1024**2
 MOST_TASKS = 512
@@ -12,6 +15,14 @@ MOST_TASKS = 512
 
 class SandboxError(Exception):
     """The environment failed, which says nothing about the case."""
+
+
+@contextmanager
+def host_failures(what: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SandboxError(f"{what}: {error}") from error
 
 
 class Exhausted(Exception):
@@ -35,14 +46,28 @@ class Completed:
     stderr: str
 
 
+Variables = Mapping[str, str]
+
+
 class Workspace(Protocol):
-    """One thread works in it at a time; any thread may close it. Methods raise SandboxError."""
+    """One thread works in it at a time; any thread may close it. Methods raise SandboxError.
+
+    Paths start at the case's folder. In text, a surrogate escape stands for its byte.
+    """
 
     plugins: str
     """The folder of providers, as the binary sees it."""
+    scratch: str
+    """A folder outside the case's, as the binary sees it. `clear` empties it."""
 
     def clear(self) -> None:
         """Forget all that earlier cases left."""
+
+    def serve(self, program: Program, version: str) -> None:
+        """Attach a stand-in for each of the program's providers, until `clear`.
+
+        It comes straight after `clear`, and `version` is the binary's. If a stand-in then dies, `run` raises.
+        """
 
     def write(self, files: Mapping[str, str | Link]) -> None: ...
 
@@ -51,8 +76,13 @@ class Workspace(Protocol):
     def read(self, path: str) -> bytes | None:
         """None if there is no such file. Raises Exhausted."""
 
-    def run(self, arguments: Iterable[str], seconds: float) -> Completed:
-        """Run the binary, then end whatever it started. Raises Exhausted."""
+    def paths(self) -> list[str]:
+        """Every regular file in the case's folder or beside it in `scratch`. Links are not followed."""
+
+    def run(
+        self, arguments: Iterable[str], seconds: float, folder: str = ".", variables: Variables | None = None
+    ) -> Completed:
+        """Run the binary in `folder` with more `variables`, then end what it started. Raises Exhausted."""
 
     def close(self) -> None: ...
 

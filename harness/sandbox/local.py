@@ -10,12 +10,13 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 import psutil
 
+from harness.program import Program
 from harness.sandbox.base import (
     MOST_OUTPUT_BYTES,
     MOST_TASKS,
@@ -24,10 +25,16 @@ from harness.sandbox.base import (
     Link,
     Plugins,
     SandboxError,
+    Variables,
     environment,
+    host_failures,
 )
+from harness.sandbox.local_standin import LocalStandIn
+from harness.sandbox.standins import attachment, providers_text
 
 _WATCH_SECONDS = 0.1
+_LEAST_FREE_BYTES = 1024**2
+_LEAST_FREE_FILES = 64
 
 # It is told each process group that starts, and cleans up when its input ends, even if we were killed.
 _JANITOR = """
@@ -49,6 +56,7 @@ class LocalWorkspace:
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,
             )
+            (root / "plugins").mkdir()
             for path, source in plugins.items():
                 _put(root / "plugins" / path, Link(str(source)))
             # Bound but never listening, so that a request through this "proxy" is refused at once.
@@ -56,13 +64,17 @@ class LocalWorkspace:
             self._dead_end.bind(("127.0.0.1", 0))
         self.plugins = str(root / "plugins")
         self._scratch = root / "s"
+        self.scratch = str(self._scratch)
         self._case = self._scratch / "case"
         self._binary = binary
         self._memory_bytes = memory_bytes
         self._lock = threading.Lock()
         self._closed = False
+        self._standin: LocalStandIn | None = None
+        self._attached: tuple[str, ...] = ()
 
     def clear(self) -> None:
+        self._attached = ()
         with self._while_open():
             for folder, children, _ in os.walk(self._scratch):
                 for child in (Path(folder, name) for name in children):
@@ -71,6 +83,19 @@ class LocalWorkspace:
             if self._scratch.exists():
                 shutil.rmtree(self._scratch)
             self._case.mkdir(parents=True)
+
+    def serve(self, program: Program, version: str) -> None:
+        if program.providers:
+            providers = providers_text(program)
+            with self._while_open():
+                standin = self._standin
+                if standin is None or not standin.is_alive():
+                    if standin:
+                        standin.close()
+                    standin = self._standin = LocalStandIn(self._scratch.with_name("standin"), version)
+            with _host_failures():
+                standin.play(providers)
+            self._attached = tuple(program.providers)
 
     def write(self, files: Mapping[str, str | Link]) -> None:
         with self._while_open():
@@ -91,10 +116,21 @@ class LocalWorkspace:
                 raise Exhausted("output")
             return file.read_bytes()
 
-    def run(self, arguments: Iterable[str], seconds: float) -> Completed:
+    def paths(self) -> list[str]:
+        with self._while_open():
+            found = (Path(folder, name) for folder, _, names in os.walk(self._scratch) for name in names)
+            return [
+                os.path.relpath(each, self._case)
+                for each in found
+                if each.is_file() and not each.is_symlink()
+            ]
+
+    def run(
+        self, arguments: Iterable[str], seconds: float, folder: str = ".", variables: Variables | None = None
+    ) -> Completed:
         deadline = time.monotonic() + seconds
         with self._while_open():
-            process = self._start(arguments)
+            process = self._start(arguments, self._case / folder, variables or {})
             self._tell_janitor(str(process.pid))
         with process:
             try:
@@ -104,22 +140,37 @@ class LocalWorkspace:
                     os.killpg(process.pid, signal.SIGKILL)
                 with self._while_open():
                     self._tell_janitor("")
+                    if self._standin and self._attached:
+                        self._standin.check()
+        if process.returncode:
+            with self._while_open():
+                # The binary does not always say so, and it may since have removed what it could not finish.
+                said_so = b"no space left on device" in stdout + stderr
+                if not _has_room(self._scratch, MOST_OUTPUT_BYTES if said_so else _LEAST_FREE_BYTES):
+                    raise SandboxError(f"the temporary folder {self._scratch.parents[1]} is full")
         return Completed(process.returncode, stdout.decode(errors="replace"), stderr.decode(errors="replace"))
 
     def close(self) -> None:
         with self._lock:
             if not self._closed:
                 self._closed = True
+                if self._standin:
+                    self._standin.close()
                 self._janitor.communicate()
                 self._dead_end.close()
 
-    def _start(self, arguments: Iterable[str]) -> subprocess.Popen[bytes]:
+    def _start(self, arguments: Iterable[str], folder: Path, further: Variables) -> subprocess.Popen[bytes]:
+        folder.mkdir(parents=True, exist_ok=True)
         proxy = "http://{}:{}".format(*self._dead_end.getsockname())
         # A provider's socket lies there, and its path may have only about 100 bytes.
-        variables = environment(str(self._scratch), self._memory_bytes) | {"TMPDIR": ".."}
+        scratch = os.path.relpath(self._scratch, folder.resolve())
+        variables = {**environment(self.scratch, self._memory_bytes), "TMPDIR": scratch, **further}
+        if self._standin:
+            sockets = os.path.relpath(self._standin.folder, folder.resolve())
+            variables |= attachment(self._attached, sockets, self._standin.pid)
         return subprocess.Popen(
             [*without_network(), self._binary, *arguments],
-            cwd=self._case,
+            cwd=folder,
             env={**variables, "HTTP_PROXY": proxy, "HTTPS_PROXY": proxy},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -150,12 +201,16 @@ def without_network() -> tuple[str, ...]:
     return ()
 
 
-@contextmanager
-def _host_failures() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SandboxError(f"the local sandbox failed: {error}") from error
+def _host_failures() -> AbstractContextManager[None]:
+    return host_failures("the local sandbox failed in the temporary folder")
+
+
+def _has_room(folder: Path, byte_count: int) -> bool:
+    disk = os.statvfs(folder)
+    # Some file systems count no files.
+    return disk.f_bavail * disk.f_frsize >= byte_count and not (
+        disk.f_files and disk.f_favail < _LEAST_FREE_FILES
+    )
 
 
 def _put(path: Path, content: str | Link) -> None:

@@ -1,10 +1,14 @@
 """What has changed since an earlier matrix, in Markdown."""
 
+import glob
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 
 from harness.site.markdown import code, section
 from harness.site.model import NOT_RUN, Entry, Matrix, Reading
+from harness.site.sections import LABELS
 from harness.verdicts import FAILURES
 from harness.wording import counted
 
@@ -74,6 +78,8 @@ def _behaviours(old: Matrix, new: Matrix, earlier: dict[str, Entry]) -> Iterator
     shared = [
         (each.name, places[each.name], at) for at, each in enumerate(new.targets) if each.name in places
     ]
+    # A matrix from before the plan was observed has none of its lines.
+    labels = {line.label for reading in old.readings for line in reading.lines}
     for case in new.cases:
         before = earlier.get(case.id)
         if before is None or before.inputs != case.inputs:
@@ -81,9 +87,23 @@ def _behaviours(old: Matrix, new: Matrix, earlier: dict[str, Entry]) -> Iterator
         moves: defaultdict[str, list[str]] = defaultdict(list)
         for name, old_place, place in shared:
             was, now = old.answer(before, old_place), new.answer(case, place)
-            if was and now and was != now and was.behaviour != now.behaviour:
+            if was and now and was != now and not _behave_alike(was, now, labels):
                 moves[_contrast(was, now)].append(name)
         yield from (f"{code(case.id)} on {_named(names)}: {words}" for words, names in moves.items())
+
+
+def _behave_alike(was: Reading, now: Reading, old_labels: set[str]) -> bool:
+    """A leaf that either matrix knows to vary is no change."""
+    lines = [each for each in now.behaviour if each[0] in old_labels or each[0] not in LABELS.values()]
+    return len(lines) == len(was.lines) and all(
+        one == other or (one[0] == other[0] and (_fits(one[1], other[1]) or _fits(other[1], one[1])))
+        for one, other in zip(was.behaviour, lines, strict=True)
+    )
+
+
+def _fits(blanked: str, text: str) -> bool:
+    pieces = ("".join(each.split()) for each in re.split(r'"?\(varies\)"?', blanked))
+    return fnmatchcase("".join(text.split()), "*".join(map(glob.escape, pieces)))
 
 
 def _contrast(was: Reading, now: Reading) -> str:

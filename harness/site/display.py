@@ -3,17 +3,20 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 
+from harness.compare.diagnostics import named_in_the_detail
 from harness.compare.divergences import diagnostic_text
-from harness.compare.values import matched_paths
-from harness.expectation import Expectation
+from harness.compare.masking import Blank, masked
+from harness.compare.spots import Lens
+from harness.compare.values import matched_paths, with_value
+from harness.expectation import VARIES, Expectation
 from harness.notation import ValuePath, path_text, type_text, value_text
 from harness.observation import Json, Output, Step
 from harness.site.model import Line
+from harness.site.sections import section_lines
 from harness.wording import printable
 
 _WIDTH = 44
 _LONGEST_TEXT = 20_000
-_VARIES = "(varies)"
 
 
 def line(label: str, text: str, detail: str | None = None) -> Line:
@@ -45,11 +48,21 @@ def input_lines(inputs: Json, prefix: str = "") -> Iterator[Line]:
                     yield from input_lines(step, f"step {number}: ")
 
 
-def step_lines(steps: Sequence[Step], expectations: Sequence[Expectation]) -> Iterator[Line]:
+def step_lines(steps: Sequence[Step], expectations: Sequence[Expectation], lens: Lens) -> Iterator[Line]:
     for number, (step, expected) in enumerate(zip(steps, expectations, strict=True), 1):
         if len(steps) > 1:
             yield line("step", str(number))
         yield from _one_step(step, expected)
+        yield from (line(*each) for each in section_lines(_without_matched(step, expected), lens))
+
+
+def _without_matched(step: Step, expected: Expectation) -> Step:
+    blanks = [
+        Blank(0, "planned_outputs", (name, "after", *path))
+        for name, output in expected.outputs.items()
+        for path in output.matches
+    ]
+    return masked([step], blanks)[0]
 
 
 def _one_step(step: Step, expected: Expectation) -> Iterator[Line]:
@@ -61,7 +74,8 @@ def _one_step(step: Step, expected: Expectation) -> Iterator[Line]:
         patterns = expected.outputs[name].matches if name in expected.outputs else {}
         yield from _output_lines(name, output, matched_paths(output.value, patterns))
     for each in diagnostics:
-        yield line(each.severity, diagnostic_text(each), each.detail)
+        named = "".join(f", names {name}" for name in named_in_the_detail(each))
+        yield line(each.severity, diagnostic_text(each) + named, each.detail)
     for address, action in sorted((step.changes or {}).items()):
         yield line("plan", f"{action} {address}")
     if step.unknown:
@@ -72,23 +86,13 @@ def _output_lines(name: str, output: Output, varying: list[ValuePath]) -> Iterat
     shown = path_text((name,)).removeprefix(".")
     value = output.value
     for path in varying:
-        value = _masked(value, path)
+        value = with_value(value, path, VARIES)
     this_run = f"In this run: {value_text(output.value)}" if varying else None
     yield line("output", f"{shown} = {_laid_out(value)}", this_run)
     if output.type is not None:
         yield line("type", type_text(output.type))
     if output.sensitive:
         yield line("sensitive", shown)
-
-
-def _masked(value: Json, path: ValuePath) -> Json:
-    match value, path:
-        case dict(members), (str(key), *rest):
-            return {**members, key: _masked(members[key], tuple(rest))}
-        case list(elements), (int(index), *rest):
-            return [*elements[:index], _masked(elements[index], tuple(rest)), *elements[index + 1 :]]
-        case _:
-            return _VARIES
 
 
 def _laid_out(value: Json, indent: str = "") -> str:

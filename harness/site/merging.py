@@ -9,9 +9,11 @@ from itertools import combinations
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias, get_args
 
+from harness.compare.masking import Blank
 from harness.exact_json import load_json
 from harness.report.results import read_results
 from harness.scores import Group, Score
+from harness.site.causes import cited_causes, lack_the_same
 from harness.site.display import input_lines, line
 from harness.site.model import LAYOUT, NOT_RUN, Entry, Matrix, Pairing, Ruling, Target, pair_key
 from harness.site.readings import Readings
@@ -23,6 +25,7 @@ from harness.wording import counted, printable, shorten
 _Key: TypeAlias = tuple[str, str]
 _PRODUCTS = ("terraform", "opentofu", "reference")
 _LONGEST_REASON = 2000
+_MOST_CAUSES = 12
 
 
 @dataclass(slots=True)
@@ -56,6 +59,7 @@ class _Merger:
         self._judged: defaultdict[_Key, _Judged] = defaultdict(_Judged)
         self._rulings: dict[Ruling, Ruling] = {}
         self._unsteady: defaultdict[tuple[Path, str], dict[int, None]] = defaultdict(dict)
+        self._varying: defaultdict[int, dict[Blank, None]] = defaultdict(dict)
         self._corpus = self._started = ""
 
     def add(self, run: Run, path: Path) -> None:
@@ -67,6 +71,8 @@ class _Merger:
             judged = self._judged[run.subject.name, oracle.name]
             judged.selections.add(selection)
             self._take_verdict(judged, number, record)
+            if record.varying:
+                self._varying[number] |= dict.fromkeys([*record.varying.oracle, *record.varying.subject])
             for facts, side in ((run.subject, record.sides.subject), (oracle, record.sides.oracle)):
                 if side and not self._take_reading(facts, number, record, side):
                     self._unsteady[path, facts.name][number] = None
@@ -86,7 +92,12 @@ class _Merger:
         if earlier is None or earlier.verdict == "no-verdict" or record.verdict in FAILURES:
             misses = record.divergences if record.verdict in FAILURES else []
             expected = tuple(line(each.path, each.expected) for each in misses if each.expected)
-            ruling = Ruling(record.verdict, printable(shorten(record.reason, _LONGEST_REASON)), expected)
+            causes = [each for each in misses if each.subject and each.oracle and not each.follows]
+            partings = tuple(
+                line(each.path, each.subject or "", each.oracle) for each in causes[:_MOST_CAUSES]
+            )
+            reason = printable(shorten(record.reason, _LONGEST_REASON))
+            ruling = Ruling(record.verdict, reason, expected, partings)
             judged.rulings[number] = self._rulings.setdefault(ruling, ruling)
             judged.standings[number] = record.group, record.levels
 
@@ -101,19 +112,33 @@ class _Merger:
         if not readings.is_answer(earlier):
             seen[number] = index
             return True
-        return not (readings.is_answer(index) and readings.kinds_apart(earlier, index))
+        if not readings.is_answer(index):
+            return True
+        ours, theirs = readings.shown[index], readings.shown[earlier]
+        if ours.state != theirs.state and lack_the_same(ours, theirs):
+            # A case is run in spite of a missing feature if both sides lack it, and that tells more.
+            seen[number] = index if theirs.state == "lacks" else earlier
+            return True
+        if record.varying:
+            # A leaf may agree by chance within each of two runs, and only now be seen to vary.
+            self._varying[number] |= dict.fromkeys(readings.unsteady(index, earlier))
+        earlier, index = (readings.blanked(each, self._varying.get(number, ())) for each in (earlier, index))
+        return not readings.kinds_apart(earlier, index)
 
     def matrix(self, faults: list[str]) -> Matrix:
         if not self._cases:
             raise ValueError("there is no verdict to report.")
         targets = sorted(self._targets.values(), key=_in_release_order)
         places = {target.name: place for place, target in enumerate(targets)}
+        for target in targets:
+            target.plays = places.get(target.played)
         pairs = sorted(self._judged, key=lambda pair: [places.get(name, len(places)) for name in pair])
         ruling_indexes = {id(ruling): index for index, ruling in enumerate(self._rulings)}
         root = posixpath.commonpath([posixpath.dirname(case.file).lstrip("/") for case in self._cases])
         for number, case in enumerate(self._cases):
             case.topic = _topic(case.file, root)
-            case.readings = [self._seen[target.name].get(number, NOT_RUN) for target in targets]
+            seen = (self._seen[target.name].get(number, NOT_RUN) for target in targets)
+            case.readings = [self._readings.blanked(each, self._varying.get(number, ())) for each in seen]
             rulings = (self._judged[pair].rulings.get(number) for pair in pairs)
             case.rulings = [ruling_indexes[id(each)] if each else NOT_RUN for each in rulings]
             case.apart = self._apart(case.readings)
@@ -128,6 +153,7 @@ class _Merger:
             readings=self._readings.shown,
             rulings=list(self._rulings),
             cases=sorted(self._cases, key=lambda case: (case.topic, case.file, case.line)),
+            causes=cited_causes(self._readings.shown, targets),
         )
 
     def _apart(self, indexes: list[int]) -> dict[str, list[str]]:
@@ -151,9 +177,10 @@ def _target(facts: TargetFacts) -> Target:
     return Target(facts.name, product, version) if product in _PRODUCTS else Target(facts.name, "", None)
 
 
-def _in_release_order(target: Target) -> tuple[int, list[int], str]:
+def _in_release_order(target: Target) -> tuple[int, bool, list[int], str]:
     rank = _PRODUCTS.index(target.product) if target.product in _PRODUCTS else len(_PRODUCTS)
-    return rank, [int(part) for part in re.findall(r"\d{1,9}", target.version or "")], target.name
+    numbers = [int(part) for part in re.findall(r"\d{1,9}", target.version or target.played)]
+    return rank, target.played.startswith("opentofu"), numbers, target.name
 
 
 def _baseline(targets: list[Target]) -> int:

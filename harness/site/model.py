@@ -24,7 +24,12 @@ class Reading(Struct, frozen=True):
     state: State
     lines: tuple[Line, ...]
     reason: str
-    """Of the entry in `differences` that the target follows."""
+    """Of the entry in `differences` that the target follows, less what the catalogue says."""
+    changes: tuple[str, ...] = ()
+    """The named changes that the entry cites, or the features that the target lacks."""
+    theme: str = ""
+    """What the reason shares with others of its sort, if it was generated."""
+    works: bool = False
 
     @property
     def behaviour(self) -> list[tuple[str, str]]:
@@ -35,12 +40,32 @@ class Ruling(Struct, frozen=True):
     verdict: Verdict
     reason: str
     expected: tuple[Line, ...]
+    partings: tuple[Line, ...] = ()
+    """The causes, each with the subject's reading and the oracle's."""
 
 
 class Target(Struct):
     name: str
     product: str
     version: str | None
+    plays: int | None = None
+    """For the reference as a release that is a target too: that target, whose column it shares."""
+
+    @property
+    def played(self) -> str:
+        return self.name.partition(":")[2] if self.product == "reference" else ""
+
+
+class Cause(Struct):
+    """A change of the catalogue."""
+
+    kind: str
+    before: str
+    after: str
+    holders: list[int]
+    """The targets that have it."""
+    breaks: tuple[bool, bool]
+    """Whether losing it, and gaining it, can break a working configuration."""
 
 
 class Pairing(Struct):
@@ -95,6 +120,11 @@ class Matrix(Struct):
     readings: list[Reading]
     rulings: list[Ruling]
     cases: list[Entry]
+    causes: dict[str, Cause] = {}
+
+    @property
+    def columns(self) -> list[int]:
+        return [index for index, target in enumerate(self.targets) if target.plays is None]
 
     def answer(self, case: Entry, target: int) -> Reading | None:
         index = case.readings[target]

@@ -12,7 +12,7 @@ from harness.scores import LEVELS
 from harness.site.model import LAYOUT, Matrix
 from harness.verdicts import FAILURES
 
-_SCRIPTS = ("dom.js", "matrix.js", "address.js", "heatmap.js", "case.js", "lists.js", "main.js")
+_SCRIPTS = ("dom.js", "matrix.js", "address.js", "heatmap.js", "case.js", "causes.js", "lists.js", "main.js")
 
 
 def page(matrix: Matrix) -> str:

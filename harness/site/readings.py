@@ -1,18 +1,26 @@
 """The distinct readings of a matrix, and where any two of them part."""
 
+import hashlib
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
+from msgspec.structs import replace as amended
+
+from harness.compare.masking import Blank, blank_for, is_blankable, masked
+from harness.compare.random_ids import with_named_ids
+from harness.compare.spots import Lens, Spots
 from harness.compare.steps import differences
+from harness.exact_json import load_json
 from harness.expectation import Expectation, ExpectedOutput
 from harness.notation import ValuePath
 from harness.observation import Step
 from harness.protocol import parse_observation
+from harness.site.causes import lack_the_same, reading_of
 from harness.site.display import line, step_lines
-from harness.site.model import NOT_RUN, Line, Reading, State
+from harness.site.model import NOT_RUN, Reading, State
 from harness.site.runs import Match, Record, SideRecord
-from harness.wording import printable
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +28,7 @@ class _Observed:
     steps: tuple[Step, ...] = ()
     expectations: tuple[Expectation, ...] = ()
     """These hold only `matches`."""
+    lens: Lens = field(default_factory=Lens)
 
 
 class Readings:
@@ -36,25 +45,48 @@ class Readings:
         if state is None:
             return NOT_RUN
         trouble = record.reason if not steps and state != "lacks" else ""
-        key = (state, steps, side.matches, side.difference, trouble)
+        blanks = _own_blanks(record, side)
+        key = (state, hashlib.sha256(steps).digest(), side.matches, side.difference, trouble, blanks)
         if key not in self._indexes:
-            self._indexes[key] = len(self.shown)
-            self._add(state, steps, side, trouble)
+            blank = reading_of(state, side.difference)
+            if steps:
+                observed = _observed(steps, record, side, blanks)
+                is_unsupported = any(step.status == "unsupported" for step in observed.steps)
+                blank = amended(blank, state="unanswered") if is_unsupported else blank
+                self._indexes[key] = self._add(blank, observed)
+            else:
+                words = {
+                    "lacks": "lacks the feature",
+                    "broke": "gave no observation",
+                    "unanswered": "no verdict",
+                }
+                told = amended(blank, lines=(line("status", words[state], trouble),))
+                self._indexes[key] = self._add(told, _Observed())
         return self._indexes[key]
 
-    def _add(self, state: State, steps: bytes, side: SideRecord, trouble: str) -> None:
-        lines: tuple[Line, ...]
-        if steps:
-            parsed = _parsed(steps)
-            observed = _Observed(parsed, tuple(_varying(side.matches, n + 1) for n in range(len(parsed))))
-            lines = tuple(step_lines(observed.steps, observed.expectations))
-            if any(step.status == "unsupported" for step in parsed):
-                state = "unanswered"
-        else:
-            words = {"lacks": "lacks the feature", "broke": "gave no observation", "unanswered": "no verdict"}
-            observed, lines = _Observed(), (line("status", words[state], trouble),)
-        self._observed.append(observed)
-        self.shown.append(Reading(state, lines, printable(side.difference.reason) if side.difference else ""))
+    def _add(self, blank: Reading, observed: _Observed) -> int:
+        """Runs that differed only in what varies come to share one reading."""
+        key = (blank, hashlib.sha256(ascii(observed).encode()).digest())
+        if key not in self._indexes:
+            self._indexes[key] = len(self.shown)
+            lines = blank.lines or tuple(step_lines(observed.steps, observed.expectations, observed.lens))
+            self._observed.append(observed)
+            works = bool(observed.steps) and all(step.status == "ok" for step in observed.steps)
+            self.shown.append(amended(blank, lines=lines, works=works))
+        return self._indexes[key]
+
+    def blanked(self, index: int, blanks: Collection[Blank]) -> int:
+        """The reading without the leaves that other runs of its case showed to vary."""
+        if not (blanks and self.is_answer(index) and self._observed[index].steps):
+            return index
+        observed, reading = self._observed[index], self.shown[index]
+        blank = amended(reading, lines=(), works=False)
+        return self._add(blank, replace(observed, steps=masked(observed.steps, blanks)))
+
+    def unsteady(self, one: int, other: int) -> list[Blank]:
+        """The leaves at which two runs of one target differ."""
+        blanks = (blank_for(*each, first=False) for each in self._spots(one, other))
+        return list(filter(is_blankable, blanks))
 
     def is_answer(self, index: int) -> bool:
         return index != NOT_RUN and self.shown[index].state != "unanswered"
@@ -67,11 +99,29 @@ class Readings:
 
     def _compare(self, one: int, other: int) -> list[str]:
         states = {self.shown[one].state, self.shown[other].state}
+        if "lacks" in states and lack_the_same(self.shown[one], self.shown[other]):
+            return []
         if len(states) > 1:
             return ["feature" if "lacks" in states else "status"]
+        return sorted({spot.kind for _, spot in self._spots(one, other)})
+
+    def _spots(self, one: int, other: int) -> Spots:
         ours, theirs = self._observed[one], self._observed[other]
-        rows = zip(ours.steps, theirs.steps, ours.expectations, theirs.expectations, strict=True)
-        return sorted({spot.kind for row in rows for spot in differences(*row)})
+        rows = enumerate(zip(ours.steps, theirs.steps, ours.expectations, theirs.expectations, strict=False))
+        return [(index, spot) for index, row in rows for spot in differences(*row, lens=theirs.lens)]
+
+
+def _own_blanks(record: Record, side: SideRecord) -> tuple[Blank, ...]:
+    if record.varying is None:
+        return ()
+    return record.varying.subject if side is record.sides.subject else record.varying.oracle
+
+
+def _observed(steps: bytes, record: Record, side: SideRecord, blanks: tuple[Blank, ...]) -> _Observed:
+    parsed = masked(with_named_ids(_parsed(steps)), blanks)
+    sets = load_json(bytes(record.sets))
+    patterns = tuple(_varying(side.matches, index + 1) for index in range(len(parsed)))
+    return _Observed(parsed, patterns, Lens(sets if isinstance(sets, dict) else {}))
 
 
 def _state(record: Record, side: SideRecord, steps: bytes) -> State | None:

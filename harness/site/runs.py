@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
+from harness.compare.masking import Blank
 from harness.scores import Group
 from harness.verdicts import Verdict
 
@@ -51,6 +52,7 @@ class Match(Struct, frozen=True):
 class Difference(Struct, frozen=True):
     reason: str
     skip: bool
+    changes: tuple[str, ...] = ()
 
 
 class Observed(Struct):
@@ -73,6 +75,17 @@ class Sides(Struct):
 class DivergenceRecord(Struct):
     path: str
     expected: str | None
+    kind: str = ""
+    subject: str | None = None
+    oracle: str | None = None
+    follows: bool = False
+
+
+class Varying(Struct):
+    """Where leaves are known to vary in each side's run. A case in which nothing can has none of this."""
+
+    subject: tuple[Blank, ...]
+    oracle: tuple[Blank, ...]
 
 
 class Record(Struct):
@@ -90,6 +103,8 @@ class Record(Struct):
     sides: Sides
     group: Group
     levels: int
+    sets: Raw = Raw(b"{}")
+    varying: Varying | None = None
 
     @property
     def key(self) -> tuple[str, str]:

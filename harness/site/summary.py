@@ -16,7 +16,7 @@ _LONGEST_FAULT = 600
 
 def summary(matrix: Matrix, previous: Matrix | None) -> str:
     """With an earlier matrix, only what has changed since."""
-    size = f"{counted(len(matrix.cases), 'case')} on {counted(len(matrix.targets), 'target')}"
+    size = f"{counted(len(matrix.cases), 'case')} on {counted(len(matrix.columns), 'target')}"
     blocks = [
         "# Terraform compatibility",
         f"{size}, corpus {code(matrix.corpus)}, run at {code(matrix.started)}.",
@@ -53,7 +53,7 @@ def _verdicts(matrix: Matrix) -> str:
 
 
 def _topics(matrix: Matrix) -> str:
-    others = [index for index in range(len(matrix.targets)) if index != matrix.baseline]
+    others = [index for index in matrix.columns if index != matrix.baseline]
     topics = [(code(topic), list(cases)) for topic, cases in groupby(matrix.cases, lambda case: case.topic)]
     rows = []
     for title, cases in [*topics, ("all", matrix.cases)]:

@@ -1,11 +1,11 @@
 """What every target offers."""
 
-import os
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
-from harness.observation import Outcome
+from harness.observation import Fault, Outcome, Step
+from harness.processors import usable_cpus
 from harness.program import Program
 
 SandboxChoice: TypeAlias = Literal["auto", "docker", "local"]
@@ -16,7 +16,9 @@ class Settings:
     sandbox: SandboxChoice = "auto"
     timeout_seconds: float = 60
     memory_bytes: int = 2 * 1024**3
-    workers: int = field(default_factory=lambda: os.cpu_count() or 1)
+    workers: int = field(default_factory=usable_cpus)
+    short_cuts: bool = True
+    """Without them, a real binary runs every case alone through every command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +32,27 @@ class Identity:
     digest: str | None = None
     sandbox: str | None = None
     """For people: `docker`, or `local` and why."""
+    plays: "Identity | None" = None
+    """The release that a `reference:` target behaves as, and whose `differences` it follows."""
 
 
 class TargetUnavailable(Exception):
     """The target cannot be had here. The message says why and what to do about it."""
+
+
+class StartupFault(Fault):
+    """The target turned out not to run at all, so every case would get the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """What the reference and the real binaries give of one program, beyond its observation."""
+
+    steps: tuple[Step, ...]
+    plans: tuple[Mapping[str, Any] | None, ...]
+    """For each step whose plan succeeded, Terraform's JSON plan."""
+    carried: Any = None
+    """The state and the files that resources wrote, from which a target of the same kind can go on."""
 
 
 class Target(Protocol):

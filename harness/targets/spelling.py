@@ -9,6 +9,7 @@ _REAL = ("terraform@", "opentofu@", "binary:", "image:")
 _FORMS = (
     DEFAULT_SUBJECT,
     NO_ORACLE,
+    "reference:RELEASE",
     "terraform@VERSION",
     "opentofu@VERSION",
     "binary:PATH",
@@ -23,10 +24,13 @@ def is_real(spelling: str) -> bool:
 
 def open_target(spelling: str, settings: Settings) -> Target:
     """Starts nothing. Raises ValueError, with a message for the user."""
-    if spelling == "reference":
+    kind, colon, release = spelling.partition(":")
+    if kind == "reference":
         from harness.targets.reference import ReferenceTarget
 
-        return ReferenceTarget()
+        if colon:
+            return ReferenceTarget.playing(release, settings.timeout_seconds)
+        return ReferenceTarget(settings.timeout_seconds)
     if spelling.startswith("command:"):
         from harness.targets.command import CommandTarget
 
@@ -45,5 +49,5 @@ def _hint(spelling: str) -> str:
     for mark in "@:":
         if mark in spelling:
             rest = spelling.partition(mark)[2]
-            return suggest(spelling, [f"{prefix}{rest}" for prefix in (*_REAL, "command:")])
+            return suggest(spelling, [f"{prefix}{rest}" for prefix in (*_REAL, "command:", "reference:")])
     return suggest(spelling, _FORMS)

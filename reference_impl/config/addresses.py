@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-Mode = Literal["managed", "data"]
+from reference_impl.unicode.characters import is_printable
+
+Mode = Literal["managed", "data", "ephemeral", "list"]
+"""Only an address can be of a `list`, whose blocks belong to queries."""
 InstanceKey = int | str | None
 """An index under `count`, a key under `for_each`, and None under neither."""
 
@@ -30,7 +33,7 @@ class ResourceName(NamedTuple):
     name: str
 
     def __str__(self) -> str:
-        return f"{'data.' if self.mode == 'data' else ''}{self.type}.{self.name}"
+        return ".".join(self[self.mode == "managed" :])
 
 
 class ResourceInstance(NamedTuple):
@@ -40,6 +43,19 @@ class ResourceInstance(NamedTuple):
 
     def __str__(self) -> str:
         return ".".join(map(str, (*self.module, self.resource))) + key_text(self.key)
+
+
+class ProviderAddress(NamedTuple):
+    """One configuration of a provider, in the module that declares it."""
+
+    module: ModulePath
+    source: str
+    """In full, as `HOST/NAMESPACE/TYPE`."""
+    alias: str | None = None
+
+    def __str__(self) -> str:
+        modules = (f"module.{name}" for name in self.module)
+        return ".".join([*modules, f'provider["{self.source}"]', *filter(None, [self.alias])])
 
 
 def path_of(instance: ModuleInstance) -> ModulePath:
@@ -62,7 +78,7 @@ def key_text(key: InstanceKey) -> str:
 def _escaped(character: str) -> str:
     if character in _ESCAPES:
         return _ESCAPES[character]
-    if character.isprintable():
+    if is_printable(character):
         return character
     code = ord(character)
     return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

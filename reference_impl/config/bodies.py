@@ -28,8 +28,8 @@ class OverriddenBody(_Pair):
     def partial_content(self, schema: Schema) -> tuple[Content, Body, list[Diagnostic]]:
         base, base_rest, base_diagnostics = self.first.partial_content(schema)
         override, override_rest, diagnostics = self.second.partial_content(_all_optional(schema))
-        replaced = {block.type for block in override.blocks}
-        blocks = [block for block in base.blocks if block.type not in replaced] + override.blocks
+        replaced = set(map(_generated_type, override.blocks))
+        blocks = [block for block in base.blocks if _generated_type(block) not in replaced] + override.blocks
         content = Content(base.arguments | override.arguments, blocks, self.missing_item_range)
         return content, OverriddenBody(base_rest, override_rest), base_diagnostics + diagnostics
 
@@ -54,6 +54,10 @@ class _JoinedBody(_Pair):
 
     def refuse_all(self) -> list[Diagnostic]:
         return self.first.refuse_all() + self.second.refuse_all()
+
+
+def _generated_type(block: Block) -> str:
+    return block.labels[0] if block.type == "dynamic" else block.type
 
 
 def _all_optional(schema: Schema) -> Schema:

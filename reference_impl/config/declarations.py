@@ -2,14 +2,18 @@
 
 from typing import NamedTuple, Protocol, TypeVar
 
+from reference_impl.changes.lifecycle import OVERRIDE_REFUSES_REMOVED
 from reference_impl.config.bodies import OverriddenBody
 from reference_impl.config.calls import read_call
+from reference_impl.config.ephemeral_wording import ephemeral_summary
+from reference_impl.config.imports import read_import
 from reference_impl.config.model import Local, Module
 from reference_impl.config.outputs import read_output
 from reference_impl.config.provider_blocks import read_provider_block
+from reference_impl.config.provisioners import has_provisioners
 from reference_impl.config.reader import Reader
-from reference_impl.config.refactoring import read_import, read_moved, read_removed
-from reference_impl.config.resources import read_check, read_resource, resource_name
+from reference_impl.config.refactoring import read_moved, read_removed
+from reference_impl.config.resources import is_idle_override, read_check, read_resource, resource_name
 from reference_impl.config.variables import read_variable
 from reference_impl.diagnostics import Range
 from reference_impl.limits import Unsupported
@@ -32,6 +36,7 @@ _CLASHES = {
     "provider": ("Duplicate provider configuration", "Missing base provider configuration for override"),
     "resource": ('Duplicate resource "{}" configuration', "Missing resource to override"),
     "data": ('Duplicate data "{}" configuration', "Missing data resource to override"),
+    "ephemeral": ("", "Missing ephemeral resource to override"),
     "check": ('Duplicate check "{}" configuration', ""),
 }
 
@@ -42,6 +47,8 @@ class Declarations(NamedTuple):
 
     def add(self, block: Block) -> None:
         reader, module = self
+        if block.type in ("resource", "removed"):
+            module.has_provisioners |= has_provisioners(block)
         match block.type, block.labels:
             case "variable", [name]:
                 variable = read_variable(reader, block, self._base(module.variables, name))
@@ -52,7 +59,9 @@ class Declarations(NamedTuple):
             case "module", [name]:
                 call = read_call(reader, block, self._base(module.calls, name))
                 self._declare(block.type, block.labels, module.calls, name, call)
-            case "resource" | "data", _:
+            case "ephemeral", _ if is_idle_override(reader, block):
+                read_resource(reader, block, None)
+            case "resource" | "data" | "ephemeral", _:
                 resource = read_resource(reader, block, self._base(module.resources, resource_name(block)))
                 self._declare(block.type, block.labels, module.resources, resource.address, resource)
             case "locals", _:
@@ -66,8 +75,8 @@ class Declarations(NamedTuple):
             case "required_providers", _:
                 detail = "It belongs inside a terraform block."
                 reader.error("Invalid required_providers block", detail, block.type_range)
-            case "ephemeral" | "action", _:
-                raise Unsupported(f"The reference does not model {block.type} blocks.")
+            case "action", _:
+                raise Unsupported("The reference does not model action blocks.")
 
     def _base(self, declared: dict[_Key, _Record], key: _Key) -> _Record | None:
         return declared.get(key) if self.reader.overriding else None
@@ -82,6 +91,7 @@ class Declarations(NamedTuple):
             return
         if earlier is not None and not self.reader.overriding:
             detail = f'"{".".join(labels)}" is already declared at {earlier.range}.'
+            duplicate = duplicate or ephemeral_summary("duplicate", self.reader.release)
             self.reader.error(duplicate.format(labels[0]), detail, record.range)
         declared[key] = record
 
@@ -127,11 +137,15 @@ class Declarations(NamedTuple):
         module = Module(self.module.directory) if self.reader.overriding else self.module
         if block.type == "removed":
             module.removed += filter(None, [read_removed(self.reader, block)])
+            if self.reader.overriding and self.reader.has(OVERRIDE_REFUSES_REMOVED):
+                self._refuse_override("Cannot override 'Removed' blocks", block)
             return
         if block.type == "moved":
             module.moved += filter(None, [read_moved(self.reader, block)])
+        elif found := read_import(self.reader, block):
+            module.imports.append(found)
         else:
-            module.imports += filter(None, [read_import(self.reader, block)])
+            module.misaddressed_imports.append(block.definition_range)
         if self.reader.overriding:
             self._refuse_override(f"Cannot override '{block.type}' blocks", block)
 

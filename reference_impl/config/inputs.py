@@ -2,18 +2,23 @@
 
 from reference_impl.config.model import GivenValue, Variable
 from reference_impl.diagnostics import Diagnostic, error
-from reference_impl.values.conversion import ConversionError, convert
+from reference_impl.releases import DEFAULT_RELEASE, Release
+from reference_impl.values.conversion import ConversionError
 from reference_impl.values.value import Value, unknown
 
+WRONG_TYPE = "Invalid value for input variable"
 
-def final_value(variable: Variable, given: GivenValue | None, address: str) -> tuple[Value, list[Diagnostic]]:
+
+def final_value(
+    variable: Variable, given: GivenValue | None, address: str, release: Release = DEFAULT_RELEASE
+) -> tuple[Value, list[Diagnostic]]:
     """Apply the default, optional() defaults, the type and `nullable`. After an error the value is unknown.
 
     A required variable must be given a value: the loader has reported those that are not.
     """
     try:
         # The loader has converted it once, but with `any` and an empty collection a second time can fail.
-        default = variable.default and convert(variable.default, variable.constraint.type)
+        default = variable.default and variable.constraint.converted(variable.default, release)
     except ConversionError as problem:
         detail = f"The default of {address} does not fit its type: {problem.problem}."
         return unknown(), [error("Invalid default value for module argument", detail, variable.range)]
@@ -21,14 +26,14 @@ def final_value(variable: Variable, given: GivenValue | None, address: str) -> t
     assert value is not None
     at = given.range if given else variable.range
     try:
-        value = variable.constraint.apply(value)
+        value = variable.constraint.apply(value, release)
     except ConversionError as problem:
         # Terraform quotes the line that it points at, and keys may be as secret as values.
         if variable.sensitive:
             at = variable.range
         reason = problem.problem if variable.sensitive or value.deep_marks else problem
         detail = f"The value for {address} does not fit its type: {reason}."
-        return unknown(), [error("Invalid value for input variable", detail, at)]
+        return unknown(), [error(WRONG_TYPE, detail, at)]
     if variable.nullable or not value.is_null:
         return value, []
     if default is None:

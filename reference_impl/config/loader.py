@@ -1,139 +1,134 @@
 """A file tree to a tree of modules, in the stages of `init`: an error in one hides the later ones."""
 
-import posixpath
-from collections import defaultdict
 from collections.abc import Mapping
 
-from reference_impl.config import tfvars
-from reference_impl.config.calls import call_arguments
-from reference_impl.config.constants import Constants
-from reference_impl.config.folder import Folder, is_configuration, read_folder
-from reference_impl.config.model import ModuleCall, ModuleTree
+from reference_impl.changes.loading import (
+    INIT_EVALUATES_VARIABLE_VALUES,
+    INIT_READS_VARIABLE_FILES,
+    INIT_REPORTS_IN_JSON,
+)
+from reference_impl.config.assignments import (
+    Assignment,
+    faulty_values,
+    given_values,
+    missing_values,
+    read_assignments,
+    undeclared_values,
+)
+from reference_impl.config.folder import Folder
+from reference_impl.config.imports import check_import_providers
+from reference_impl.config.installer import Installer
+from reference_impl.config.model import ModuleTree
 from reference_impl.config.provider_choice import connect_providers, install_providers
+from reference_impl.config.provider_instances import check_provider_instances
 from reference_impl.config.provider_passing import check_provider_passing
+from reference_impl.config.provisioners import missing_provisioners, refuse_to_provision
 from reference_impl.config.reader import Reader
-from reference_impl.config.refactoring import check_import_providers
-from reference_impl.config.sources import called_directory
-from reference_impl.diagnostics import Diagnostic, Source, error, has_errors
-from reference_impl.functions.environment import Environment
-from reference_impl.functions.registry import Library
-from reference_impl.limits import Unsupported, spend
-from reference_impl.syntax.body import Argument
-
-_STEPS_PER_MODULE = 50
-_LONGEST_FOLDER_NAME = 255
-"""Terraform names a folder after each path of calls, and only this stops a module that calls itself."""
-_TEST_FILES = (".tftest.hcl", ".tftest.json")
+from reference_impl.config.tftest.suite import Suite
+from reference_impl.diagnostics import Diagnostic, has_errors
+from reference_impl.options import Options
 
 
-def load(files: Mapping[str, str]) -> tuple[ModuleTree | None, list[Diagnostic]]:
-    """The root of the tree, or None after an error. Raises Unsupported."""
-    loader = _Loader(files)
+def load(
+    files: Mapping[str, str], options: Options | None = None
+) -> tuple[ModuleTree | None, list[Diagnostic]]:
+    """The root of the tree, or None after an error. The paths start at `options.root`. Raises Unsupported."""
+    loader = _Loader(files, options or Options())
     root = loader.load()
     return root, loader.reader.diagnostics
 
 
-def plan_obstacles(files: Mapping[str, str], root: ModuleTree) -> list[Diagnostic]:
-    """What `init` and `validate` let pass, but `plan` refuses before it walks anything."""
-    if not any(is_configuration(path) for path in files if "/" not in path):
-        return [error("No configuration files", "The root folder has no .tf or .tf.json file.", None)]
-    return tfvars.missing_values(root.module, root.given, const_only=False)
-
-
 class _Loader:
-    def __init__(self, files: Mapping[str, str]) -> None:
-        self.reader = Reader()
-        self._folders: dict[str, Folder] = {}
-        self._listings: dict[str, dict[str, Source]] = defaultdict(dict, {".": {}})
-        for path, text in files.items():
-            directory, name = posixpath.split(path)
-            if name.endswith(_TEST_FILES) and directory in ("", "tests"):
-                raise Unsupported(f"The reference does not model test files, such as {path}.")
-            self._listings[directory or "."][name] = Source(path, text)
-            while directory := posixpath.dirname(directory):
-                self._listings.setdefault(directory, {})
-        contents = {path: text.encode(errors="surrogateescape") for path, text in files.items()}
-        self._environment = Environment(contents, pure_only=True)
+    def __init__(self, files: Mapping[str, str], options: Options) -> None:
+        self._files = files
+        self._options = options
+        self.reader = Reader(options.release)
+        self._installer = Installer(self.reader, files, options.root, options.memo)
+        self._suite = Suite(self.reader, self._installer)
 
     def load(self) -> ModuleTree | None:
         reader = self.reader
-        assignments = tfvars.read_assignments(reader, self._listings["."])
-        if reader.failed:
+        gathering = reader.fresh()
+        assignments = read_assignments(gathering, self._files, self._options)
+        if gathering.failed and reader.has(INIT_READS_VARIABLE_FILES):
+            reader.diagnostics += gathering.diagnostics
             return None
-        folder = self._read(".")
+        folder = self._installer.read(".")
         root = ModuleTree(folder.module)
-        undeclared = tfvars.undeclared_values(assignments, root.module)
-        if root.module.calls:
-            # Modules are installed whatever ails the root, and a failure there hides its syntax errors.
-            reader.diagnostics += folder.unmet_versions or folder.diagnostics
-            is_sound = self._build(root, assignments) and reader.passes(folder.syntax_errors + undeclared)
-        else:
-            is_sound = (
-                reader.passes(folder.faults) and reader.passes(undeclared) and self._build(root, assignments)
-            )
+        folder = folder._replace(
+            syntax_errors=folder.syntax_errors + self._suite.syntax_errors,
+            diagnostics=folder.diagnostics + self._suite.diagnostics,
+        )
+        is_sound = self._install(root, folder, assignments)
+        if not is_sound and not reader.has(INIT_REPORTS_IN_JSON):
+            reader.diagnostics = self._as_validate_reports(folder)
+        refuse_to_provision(root, self._files, applies=self._options.apply)
         if not is_sound:
             return None
-        if unavailable := install_providers([folder.module for folder in self._folders.values()]):
+        if unavailable := install_providers(
+            [folder.module for folder in self._installer.folders.values()], self._options.providers
+        ):
             reader.diagnostics = unavailable
             return None
-        return root if reader.passes(connect_providers(root)) else None
+        if not reader.passes(missing_provisioners(root)):
+            return None
+        tested, root.test_diagnostics = self._suite.validate(root)
+        for tree in tested:
+            unconnected = connect_providers(tree, reader.release)
+            root.test_diagnostics += unconnected
+            root.tested += [] if unconnected else [tree]
+        if reader.passes(self._installer.first_bad_call(root) or connect_providers(root, reader.release)):
+            return root
+        reader.diagnostics += root.test_diagnostics
+        return None
 
-    def _read(self, directory: str) -> Folder:
-        if directory not in self._folders:
-            self._folders[directory] = read_folder(directory, self._listings[directory].items())
-        return self._folders[directory]
+    def _install(self, root: ModuleTree, folder: Folder, assignments: Mapping[str, Assignment]) -> bool:
+        reader = self.reader
+        undeclared = undeclared_values(assignments, root.module)
+        if undeclared and not reader.has(INIT_EVALUATES_VARIABLE_VALUES):
+            undeclared = []
+        if self._installs_modules(root):
+            # Modules are installed whatever ails the root, and a failure there hides its syntax errors.
+            reader.diagnostics += folder.unmet_versions or folder.diagnostics
+            return self._build(root, assignments, undeclared) and reader.passes(
+                folder.syntax_errors + undeclared
+            )
+        if reader.passes(folder.faults):
+            return reader.passes(undeclared) and self._build(root, assignments, [])
+        if not folder.unmet_versions:
+            root.given = given_values(reader.fresh(), assignments, root.module)
+            check_provider_instances(reader, root.module, self._installer.early_scope(root, root.given))
+        return False
 
-    def _build(self, root: ModuleTree, assignments: Mapping[str, Argument]) -> bool:
-        values = Reader()
-        root.given = tfvars.given_values(values, assignments, root.module)
-        values.diagnostics += tfvars.missing_values(root.module, assignments, const_only=True)
+    def _as_validate_reports(self, root: Folder) -> list[Diagnostic]:
+        """What it says after `init` has failed, unless that is only that a module is not installed."""
+        if has_errors(own := root.syntax_errors + root.diagnostics):
+            return own
+        if not self._installer.is_complete:
+            return self.reader.diagnostics
+        folders = [root, *self._installer.folders.values()]
+        unmet = [each for folder in folders for each in folder.unmet_versions]
+        others = [each for each in self.reader.diagnostics if each not in unmet]
+        others += [each for folder in folders for each in folder.syntax_errors + folder.diagnostics]
+        return others if has_errors(others) else others + unmet
+
+    def _installs_modules(self, root: ModuleTree) -> bool:
+        return bool(root.module.calls) or self._suite.has_modules
+
+    def _build(
+        self, root: ModuleTree, assignments: Mapping[str, Assignment], undeclared: list[Diagnostic]
+    ) -> bool:
+        values = self.reader.fresh()
+        root.given = given_values(values, assignments, root.module)
+        if values.diagnostics and not self.reader.has(INIT_EVALUATES_VARIABLE_VALUES):
+            root.faulty_values = faulty_values(self.reader.release, assignments, root.module)
+            values.diagnostics.clear()
+        values.diagnostics += missing_values(root.module, root.given, const_only=True)
         if self.reader.passes(values.diagnostics):
-            self._install_modules(root)
+            self._installer.install_calls(root)
+            self._suite.install(root)
             check_provider_passing(self.reader, root)
             check_import_providers(self.reader, root.module)
-        elif root.module.calls:
-            self.reader.diagnostics += tfvars.undeclared_values(assignments, root.module)
+        else:
+            self.reader.diagnostics += undeclared
         return not self.reader.failed
-
-    def _install_modules(self, root: ModuleTree) -> None:
-        pending: list[tuple[ModuleTree, Constants | None]] = [(root, None)]
-        scopes = []
-        while pending:
-            tree, caller = pending.pop()
-            constants = Constants(
-                self.reader, tree, caller, Library(self._environment), self._environment.cwd
-            )
-            scopes.append(constants)
-            for call in tree.module.calls.values():
-                directory = called_directory(self.reader, call, constants)
-                if directory and (child := self._attach(tree, call, directory)):
-                    pending.append((child, constants))
-        for constants in scopes:
-            constants.validate()
-
-    def _attach(self, tree: ModuleTree, call: ModuleCall, directory: str) -> ModuleTree | None:
-        """The called module, where the calls that it makes in turn are to be followed."""
-        spend(_STEPS_PER_MODULE)
-        path = (*tree.path, call.name)
-        if directory not in self._listings:
-            detail = f'The module "{call.name}" is in {directory}, but there is no such folder.'
-            self.reader.error("Unreadable module directory", detail, None)
-            return None
-        if len(".".join(path)) > _LONGEST_FOLDER_NAME and _is_within(tree, directory):
-            detail = f"The module in {directory} calls itself without end."
-            self.reader.error("Failed to remove local module cache", detail, None)
-            return None
-        folder = self._read(directory)
-        # A called module's warnings show only beside its errors.
-        if has_errors(folder.faults):
-            self.reader.diagnostics += folder.faults
-            return None
-        arguments, diagnostics = call_arguments(call, folder.module)
-        child = tree.children[call.name] = ModuleTree(folder.module, path, call, tree, arguments=arguments)
-        return child if self.reader.passes(diagnostics) else None
-
-
-def _is_within(tree: ModuleTree | None, directory: str) -> bool:
-    while tree and tree.module.directory != directory:
-        tree = tree.parent
-    return tree is not None

@@ -11,17 +11,19 @@ from reference_impl.config.addresses import (
     Mode,
     ModuleInstance,
     ModulePath,
+    ProviderAddress,
     ResourceInstance,
     ResourceName,
 )
-from reference_impl.diagnostics import Range
+from reference_impl.diagnostics import Diagnostic, Range
 from reference_impl.syntax.nodes import Expression
+from reference_impl.values.value import EPHEMERAL, SENSITIVE, Marks, Value
 
 if TYPE_CHECKING:
+    from reference_impl.config.sources import Request
     from reference_impl.config.versions import VersionConstraint
     from reference_impl.syntax.body import Argument, Body
     from reference_impl.values.constraint import Constraint
-    from reference_impl.values.value import Value
 
 
 @dataclass(slots=True, eq=False)
@@ -38,6 +40,8 @@ class Variable:
     name: str
     range: Range
     constraint: Constraint
+    reads_expressions: bool = False
+    """Whether text from `-var` or `TF_VAR_` is parsed as an expression, and not taken as a string."""
     default: Value | None = None
     """Already converted to the type. None where the variable is required."""
     nullable: bool = True
@@ -47,6 +51,7 @@ class Variable:
     deprecated: str | None = None
     deprecated_range: Range | None = None
     validations: list[Condition] = field(default_factory=list)
+    description: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -70,6 +75,12 @@ class Output:
     depends_on: list[Expression] = field(default_factory=list)
     """Here and elsewhere: native static traversals, whose meaning as references is not yet checked."""
     preconditions: list[Condition] = field(default_factory=list)
+    description: str = ""
+
+
+def declared_marks(declared: Variable | Output) -> Marks:
+    flags = {SENSITIVE: declared.sensitive, EPHEMERAL: declared.ephemeral}
+    return frozenset(mark for mark, is_set in flags.items() if is_set)
 
 
 class ProviderReference(NamedTuple):
@@ -78,6 +89,8 @@ class ProviderReference(NamedTuple):
     name: str
     alias: str | None
     range: Range
+    key: Expression | None = None
+    """It chooses among the instances of a block with `for_each`."""
 
     def __str__(self) -> str:
         return self.name if self.alias is None else f"{self.name}.{self.alias}"
@@ -92,8 +105,11 @@ class ModuleCall:
     body: Body
     """What is left for the called module's variables."""
     version: Expression | None = None
+    request: Request | None = None
+    """What the source and version say, where they must be literals and so are read with the file."""
     count: Expression | None = None
     for_each: Expression | None = None
+    enabled: Expression | None = None
     depends_on: list[Expression] = field(default_factory=list)
     providers: list[tuple[ProviderReference, ProviderReference]] = field(default_factory=list)
     """Each is the name in the child, then the name in the caller."""
@@ -112,10 +128,23 @@ class Lifecycle:
     preconditions: list[Condition] = field(default_factory=list)
     postconditions: list[Condition] = field(default_factory=list)
 
+    @property
+    def conditions(self) -> list[Condition]:
+        return self.preconditions + self.postconditions
+
+
+@dataclass(slots=True, eq=False)
+class Provisioner:
+    type: str
+    body: Body
+    """What is left for its schema."""
+    connection: Body | None
+    on_destroy: bool
+
 
 @dataclass(slots=True, eq=False)
 class Resource:
-    """A `resource` or `data` block."""
+    """A `resource`, `data` or `ephemeral` block."""
 
     address: ResourceName
     range: Range
@@ -124,13 +153,16 @@ class Resource:
     """What is left for the provider's schema, with overrides laid over it."""
     count: Expression | None = None
     for_each: Expression | None = None
+    enabled: Expression | None = None
     depends_on: list[Expression] = field(default_factory=list)
     provider_reference: ProviderReference | None = None
     provider: str = ""
-    """Which provider serves it: `terraform`, `null` or `local`."""
+    """The source address of the provider that serves it, in full."""
     lifecycle: Lifecycle = field(default_factory=Lifecycle)
     check: str | None = None
     """The check block that this data source is scoped to."""
+    provisioners: list[Provisioner] = field(default_factory=list)
+    connection: Body | None = None
 
     @property
     def mode(self) -> Mode:
@@ -194,6 +226,12 @@ class Import:
 
 
 @dataclass(slots=True, eq=False)
+class ProviderMeta:
+    name_range: Range
+    expressions: list[Expression]
+
+
+@dataclass(slots=True, eq=False)
 class ProviderBlock:
     name: str
     alias: str | None
@@ -201,9 +239,15 @@ class ProviderBlock:
     body: Body
     """What is left for the provider's schema."""
     versions: VersionConstraint | None = None
-    provider: str = ""
-    is_used: bool = False
-    """Whether it serves any resource. Terraform never looks into one that does not."""
+    for_each: Expression | None = None
+
+
+class ProviderKey(NamedTuple):
+    """What chooses the instance of a provider that serves a resource."""
+
+    key: Expression
+    passed_to: ModuleTree | None
+    """The module in whose call it is written. None where the resource itself has it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -233,9 +277,14 @@ class Module:
     moved: list[Moved] = field(default_factory=list)
     removed: list[Removed] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
+    misaddressed_imports: list[Range] = field(default_factory=list)
     provider_blocks: dict[tuple[str, str | None], ProviderBlock] = field(default_factory=dict)
     required_providers: dict[str, ProviderRequirement] = field(default_factory=dict)
-    provider_meta: dict[str, Range] = field(default_factory=dict)
+    backends: dict[str, Range] = field(default_factory=dict)
+    """The `backend` or `cloud` block of a module other than the root, by the block's type."""
+    provider_meta: dict[str, ProviderMeta] = field(default_factory=dict)
+    has_provisioners: bool = False
+    """Even in a `removed` block, or ones that an override replaces."""
 
 
 @dataclass(slots=True, eq=False)
@@ -250,7 +299,22 @@ class ModuleTree:
     arguments: dict[str, Argument] = field(default_factory=dict)
     """What the call gives to the variables. None is undeclared, and no required one is missing."""
     given: dict[str, GivenValue] = field(default_factory=dict)
-    """For the root, what the tfvars files give to them."""
+    """For the root, what `init` and `validate` find for them: all but the arguments of `plan`."""
+    faulty_values: dict[str, list[Diagnostic]] = field(default_factory=dict)
+    """For the root, why a variable that is assigned something is not among those."""
+    providers: dict[ResourceName, ProviderAddress] = field(default_factory=dict)
+    """The configuration that serves each resource, once passing and inheritance are followed."""
+    provider_keys: dict[ResourceName, ProviderKey] = field(default_factory=dict)
+    source: str = ""
+    """The call's source address, in its normal spelling."""
+    version: str | None = None
+    """The installed version of a module from a registry."""
+    tested: list[ModuleTree] = field(default_factory=list)
+    """For the root, the other modules that its test files run. `validate` walks each as a root of its own."""
+    test_diagnostics: list[Diagnostic] = field(default_factory=list)
+    """What `validate` says of the test files. It walks the modules all the same."""
+    plan_errors: list[Diagnostic] = field(default_factory=list)
+    """For the root, what the loader has found that only `plan` reports."""
 
     def walk(self) -> Iterator[ModuleTree]:
         """This module and all below it, callers first."""
@@ -270,8 +334,8 @@ class ModuleTree:
 
 
 class GivenValue(NamedTuple):
-    """A value for a variable, from a tfvars file or a module call."""
+    """A value for a variable, from outside the configuration or from a module call."""
 
     value: Value
     range: Range
-    """The expression that gave it."""
+    """The expression that gave it, or the variable's declaration where no file did."""

@@ -1,6 +1,8 @@
 """Whether callers and their modules agree on the providers that pass between them."""
 
+from reference_impl.changes.opentofu import REPETITION_ERRORS_ALLOW_FOR_ENABLED
 from reference_impl.config.model import Module, ModuleCall, ModuleTree, ProviderBlock, ProviderRequirement
+from reference_impl.config.provider_instances import check_instance_keys
 from reference_impl.config.reader import Reader
 from reference_impl.config.requirements import implied_source, source_of
 from reference_impl.diagnostics import Range
@@ -13,6 +15,7 @@ def check_provider_passing(reader: Reader, root: ModuleTree) -> None:
     for tree in root.walk():
         _check_one_name_each(reader, tree.module)
         _check_passed_on(reader, tree)
+        check_instance_keys(reader, tree.module)
         if tree.call and tree.parent:
             _check_own_blocks(reader, tree, tree.call)
             _check_received(reader, tree.module, tree.call, tree.parent.module)
@@ -64,14 +67,16 @@ def _check_own_blocks(reader: Reader, tree: ModuleTree, call: ModuleCall) -> Non
         detail = "Declare the provider in required_providers, with configuration_aliases for any alias."
         reader.warn("Redundant empty provider block", detail, empty[0].range)
     if len(empty) < len(blocks) and (at := _forbids_own_providers(tree)):
-        summary = "Module is incompatible with count, for_each, and depends_on"
+        enabled = "enabled " if reader.has(REPETITION_ERRORS_ALLOW_FOR_ENABLED) else ""
+        summary = f"Module is incompatible with count, for_each, {enabled}and depends_on"
         reader.error(summary, f'The module "{call.name}" configures a provider of its own.', at)
 
 
 def _forbids_own_providers(tree: ModuleTree) -> Range | None:
-    """The nearest count, for_each or depends_on among the calls that lead to a module."""
+    """The nearest count, for_each, enabled or depends_on among the calls that lead to a module."""
     while tree.call and tree.parent:
-        if found := tree.call.count or tree.call.for_each or next(iter(tree.call.depends_on), None):
+        call = tree.call
+        if found := call.count or call.for_each or call.enabled or next(iter(call.depends_on), None):
             return found.range
         tree = tree.parent
     return None

@@ -27,7 +27,7 @@ def quoted_text(expression: Expression) -> str | None:
     return value.text if value.is_known and not diagnostics else None
 
 
-def unquoted(expression: Expression) -> tuple[Expression, list[Diagnostic]]:
+def unquoted(expression: Expression, what: str = "references") -> tuple[Expression, list[Diagnostic]]:
     """The reference in a string, as far as it is one. Any other expression comes back as it is."""
     text = quoted_text(expression)
     if text is None:
@@ -35,7 +35,7 @@ def unquoted(expression: Expression) -> tuple[Expression, list[Diagnostic]]:
     file, start, end = expression.range
     inside = Range(file, start + 1, end)
     diagnostics = [
-        warning("Quoted references are deprecated", f'Write "{text}" without quotes.', expression.range)
+        warning(f"Quoted {what} are deprecated", f'Write "{text}" without quotes.', expression.range)
     ]
     length, faults = _leading_reference(EmbeddedSource(text, inside))
     if not length:

@@ -1,11 +1,18 @@
 """Reading the parts that blocks have in common, and keeping what is wrong with them."""
 
+from collections.abc import Mapping
+
+from reference_impl.changes.functions import CONVERT_FUNCTION
+from reference_impl.changes.lifecycle import JSON_REFERENCE_MUST_BE_STRING
+from reference_impl.changes.loading import ONE_ERROR_FOR_A_FAILED_SETTING
+from reference_impl.changes.model import Change
 from reference_impl.config.quoted import unquoted
 from reference_impl.diagnostics import Diagnostic, Range, error, has_errors, warning
 from reference_impl.expressions.constraints import KEYWORDS
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.references import Reference, references
-from reference_impl.expressions.scope import CONSTANT
+from reference_impl.expressions.scope import Scope
+from reference_impl.releases import Release
 from reference_impl.syntax import nodes, static
 from reference_impl.syntax.body import Block, Body, Content, Schema
 from reference_impl.syntax.nodes import Expression, JsonString
@@ -20,10 +27,20 @@ _NAMES_AFTER_ROOT = {"self": 0, "data": 2, "resource": 2, "ephemeral": 2, "actio
 class Reader:
     """Each method reports its faults here and goes on, so that one run shows them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, release: Release) -> None:
+        self.release = release
+        self.constants = Scope(release=release)
+        """Where an expression may use no variable and no function."""
         self.diagnostics: list[Diagnostic] = []
         self.overriding = False
         """Whether the blocks come from an override file, and so amend records that already exist."""
+
+    def fresh(self) -> "Reader":
+        """For a part whose faults must be told from the others."""
+        return Reader(self.release)
+
+    def has(self, change: Change) -> bool:
+        return self.release.has(change)
 
     @property
     def failed(self) -> bool:
@@ -40,15 +57,22 @@ class Reader:
         self.diagnostics += diagnostics
         return not has_errors(diagnostics)
 
-    def content(self, body: Body, schema: Schema) -> Content:
-        content, diagnostics = body.content(schema)
+    def content(self, body: Body, schema: Schema, newer: Mapping[str, Change] | None = None) -> Content:
+        """`newer` has the arguments and block types of the schema that exist only with a change."""
+        content, diagnostics = body.content(self._narrowed(body, schema, newer))
         self.diagnostics += diagnostics
         return content
 
-    def partial_content(self, body: Body, schema: Schema) -> tuple[Content, Body]:
-        content, rest, diagnostics = body.partial_content(schema)
+    def partial_content(
+        self, body: Body, schema: Schema, newer: Mapping[str, Change] | None = None
+    ) -> tuple[Content, Body]:
+        content, rest, diagnostics = body.partial_content(self._narrowed(body, schema, newer))
         self.diagnostics += diagnostics
         return content, rest
+
+    def _narrowed(self, body: Body, schema: Schema, newer: Mapping[str, Change] | None) -> Schema:
+        lacking = newer and [name for name in body.uses(newer) if not self.has(newer[name])]
+        return schema.without(lacking) if lacking else schema
 
     def required_unless_overriding(self, *names: str) -> tuple[str, ...]:
         return () if self.overriding else names
@@ -57,31 +81,37 @@ class Reader:
         self.check_name(block.labels[index], what, block.label_ranges[index])
 
     def check_name(self, name: str, what: str, at: Range) -> None:
+        self.require_name(name, f"Invalid {what} name", at)
+
+    def require_name(self, name: str, summary: str, at: Range) -> None:
         if not is_name(name):
             detail = (
                 f'"{name}" must be letters, digits, underscores and dashes, led by a letter or underscore.'
             )
-            self.error(f"Invalid {what} name", detail, at)
+            self.error(summary, detail, at)
 
     def constant(self, expression: Expression) -> Value | None:
         """The value of an expression that may use no variable or function. None after an error."""
-        value, diagnostics = evaluate(expression, CONSTANT)
+        value, diagnostics = evaluate(expression, self.constants)
         return value if self.passes(diagnostics) else None
 
     def flag(self, content: Content, name: str, otherwise: bool = False) -> bool:
-        value = self._setting(content, name, BOOL)
+        argument = content.arguments.get(name)
+        value = self._setting(argument.expression, name, BOOL) if argument else None
         return otherwise if value is None else bool(value.raw)
 
     def text(self, content: Content, name: str) -> str | None:
-        value = self._setting(content, name, STRING)
+        argument = content.arguments.get(name)
+        return self.literal_text(argument.expression, name) if argument else None
+
+    def literal_text(self, expression: Expression, name: str) -> str | None:
+        value = self._setting(expression, name, STRING)
         return None if value is None else value.text
 
-    def _setting(self, content: Content, name: str, wanted: Type) -> Value | None:
-        if name not in content.arguments:
+    def _setting(self, expression: Expression, name: str, wanted: Type) -> Value | None:
+        value, diagnostics = evaluate(expression, self.constants)
+        if not self.passes(diagnostics) and self.has(ONE_ERROR_FOR_A_FAILED_SETTING):
             return None
-        expression = content.arguments[name].expression
-        value, diagnostics = evaluate(expression, CONSTANT)
-        self.diagnostics += diagnostics
         try:
             value = convert(value, wanted)
             if value.is_known and not value.is_null:
@@ -107,7 +137,11 @@ class Reader:
 
     def references(self, expression: Expression) -> list[Reference] | None:
         """The objects that an expression refers to. None where one of them lacks a name, as `var` does."""
-        found = [reference for reference in references(expression) if reference.name not in KEYWORDS]
+        found = [
+            reference
+            for reference in references(expression)
+            if not (reference.name in KEYWORDS and self.has(CONVERT_FUNCTION))
+        ]
         incomplete = [reference for reference in found if not _is_complete(reference)]
         for reference in incomplete:
             self.error("Invalid reference", f'"{reference.name}" needs a name after it.', reference.range)
@@ -135,7 +169,9 @@ class Reader:
             expression, diagnostics = static.json_expression(expression)
             self.diagnostics += diagnostics
         elif expression.range.source.is_json:
-            self.error("Invalid reference expression", "A reference in JSON is a string.", expression.range)
+            is_renamed = self.has(JSON_REFERENCE_MUST_BE_STRING)
+            summary = "Expected string expression" if is_renamed else "Invalid reference expression"
+            self.error(summary, "A reference in JSON is a string.", expression.range)
         return expression
 
 

@@ -11,18 +11,34 @@ from reference_impl.expressions.scope import CONSTANT
 from reference_impl.syntax import static
 from reference_impl.syntax.body import Argument, Block
 from reference_impl.syntax.nodes import Attribute, Expression, Variable
+from reference_impl.unicode.characters import recased, word_class
 from reference_impl.values.types import BOOL, NUMBER, STRING
 
 DEFAULT_HOST = "registry.terraform.io"
+OPENTOFU_HOST = "registry.opentofu.org"
 BUILT_IN = "terraform.io/builtin/terraform"
 
 _LEGACY_NAMESPACE = "-"
-_NAME = re.compile(r"[^\W_]++(?:-[^\W_]++)*+")
-_HOST = re.compile(r"[^\W_](?:[^\W_]|[-.])*+(?::[0-9]++)?")
+
+
+def _is_name(text: str) -> bool:
+    word = word_class(text)
+    return re.fullmatch(f"{word}++(?:-{word}++)*+", text) is not None
+
+
+def _is_host(text: str) -> bool:
+    word = word_class(text)
+    return re.fullmatch(f"{word}(?:{word}|[-.])*+(?::[0-9]++)?", text) is not None
 
 
 def implied_source(name: str) -> str:
-    return BUILT_IN if name == "terraform" else f"{DEFAULT_HOST}/hashicorp/{name.lower()}"
+    return BUILT_IN if name == "terraform" else f"{DEFAULT_HOST}/hashicorp/{recased(name, 'lower')}"
+
+
+def listed_name(source: str) -> str | None:
+    """A source address as `providers` lists it: with no host, if that is either product's registry."""
+    host, _, name = source.partition("/")
+    return name if host in (DEFAULT_HOST, OPENTOFU_HOST) else None
 
 
 def source_of(module: Module, name: str) -> str:
@@ -32,7 +48,7 @@ def source_of(module: Module, name: str) -> str:
 
 
 def check_local_name(reader: Reader, name: str, at: Range) -> bool:
-    if _NAME.fullmatch(name) and name == name.lower():
+    if _is_name(name) and name == recased(name, "lower"):
         return True
     detail = f'"{name}" must be lower-case letters and digits, with single dashes between them.'
     reader.error("Invalid provider local name", detail, at)
@@ -52,7 +68,7 @@ def _read_requirement(reader: Reader, argument: Argument) -> ProviderRequirement
     value, diagnostics = evaluate(argument.expression, CONSTANT)
     if not diagnostics and value.type in (STRING, NUMBER, BOOL):
         required.versions = read_constraint(reader, argument)
-        if not _NAME.fullmatch(name):
+        if not _is_name(name):
             reader.error("Invalid provider name", f'No provider can be called "{name}".', at)
     elif check_local_name(reader, name, at):
         entries = static.as_map(argument.expression)
@@ -112,17 +128,17 @@ def _read_aliases(reader: Reader, name: str, expression: Expression) -> list[str
 
 
 def _parse_source(reader: Reader, text: str, at: Range) -> str | None:
-    parts = text.lower().split("/")
-    if len(parts) == 1 and _NAME.fullmatch(text):
+    parts = recased(text, "lower").split("/")
+    if len(parts) == 1 and _is_name(text):
         return implied_source(text)
     host, namespace, name = [DEFAULT_HOST, "hashicorp"][: max(3 - len(parts), 0)] + parts[-3:]
     if len(parts) > 3 or not all(parts):
         fault = "source string"
-    elif not _NAME.fullmatch(name):
+    elif not _is_name(name):
         fault = "type"
-    elif not (_NAME.fullmatch(namespace) or namespace == _LEGACY_NAMESPACE):
+    elif not (_is_name(namespace) or namespace == _LEGACY_NAMESPACE):
         fault = "namespace"
-    elif not _HOST.fullmatch(host):
+    elif not _is_host(host):
         fault = "source hostname"
     elif name.startswith("terraform-"):
         fault = "type"

@@ -1,4 +1,4 @@
-"""Version constraints, such as `>= 1.2, < 2.0`, and the releases that the reference stands for."""
+"""Version constraints, such as `>= 1.2, < 2.0`."""
 
 import operator
 import re
@@ -11,7 +11,6 @@ from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import STRING
 
 Release = tuple[int, ...]
-TERRAFORM_RELEASE = (1, 15, 5)
 
 _LABELS = r"[-~0-9A-Za-z]++(?:\.[-~0-9A-Za-z]++)*+"
 _BOUND = re.compile(
@@ -35,17 +34,28 @@ _COMPARISONS = {
 class _Bound(NamedTuple):
     operator: str
     numbers: Release
-    is_prerelease: bool
+    prerelease: str
     has_build: bool
 
-    def allows(self, release: Release, fixed_by_tilde: int) -> bool:
+    def allows(self, release: Release, fixed_by_tilde: int, prerelease: str = "") -> bool:
+        width = max(len(release), len(self.numbers))
+        given, bound = ((*each, *[0] * (width - len(each))) for each in (release, self.numbers))
+        if prerelease and self.operator not in ("", "=", "!=") and not (self.prerelease and given == bound):
+            return False
         if self.operator == "~>":
             fixed = max(len(self.numbers) - 1, fixed_by_tilde)
             if len(self.numbers) > len(release) or release[:fixed] != self.numbers[:fixed]:
                 return False
-        given = (*release, *[0] * (len(self.numbers) - len(release)), 0)
-        bound = (*self.numbers, *[0] * (len(release) - len(self.numbers)), -self.is_prerelease)
-        return bool(_COMPARISONS[self.operator](given, bound))
+        compare = _COMPARISONS[self.operator]
+        return bool(compare((given, _rank(prerelease)), (bound, _rank(self.prerelease))))
+
+
+def _rank(prerelease: str) -> tuple[bool, list[tuple[bool, int, str]]]:
+    """A release follows its prereleases, and among their labels words follow numbers."""
+    labels = prerelease.removeprefix("-").split(".")
+    return not prerelease, [
+        (False, len(each), each) if each.isdigit() else (True, 0, each) for each in labels
+    ]
 
 
 class VersionConstraint(NamedTuple):
@@ -55,15 +65,25 @@ class VersionConstraint(NamedTuple):
 
     @property
     def names_a_prerelease(self) -> bool:
-        return any(bound.is_prerelease for bound in self.bounds)
+        return any(bound.prerelease for bound in self.bounds)
 
     @property
     def suits_a_provider(self) -> bool:
         """Installing a provider reads the text again, more strictly."""
         return all(_PROVIDER_BOUND.fullmatch(bound) for bound in self.text.split(","))
 
-    def allows_terraform(self) -> bool:
-        return all(bound.allows(TERRAFORM_RELEASE, fixed_by_tilde=0) for bound in self.bounds)
+    def allows_terraform(self, release: Release) -> bool:
+        return all(bound.allows(release, fixed_by_tilde=0) for bound in self.bounds)
+
+    def allows_module(self, version: str) -> bool:
+        """A prerelease meets only a bound that names a prerelease of the same numbers."""
+        installed = _parse_bound(version)
+        return installed is not None and all(
+            bound.allows(
+                (*installed.numbers, 0, 0)[: max(len(installed.numbers), 3)], 0, installed.prerelease
+            )
+            for bound in self.bounds
+        )
 
     def allows_provider(self, release: Release) -> bool:
         """Here `~> 2` keeps the major number and `= 2.0.0+build` the build, unlike for Terraform itself."""
@@ -72,15 +92,27 @@ class VersionConstraint(NamedTuple):
         return all(bound.allows(release, fixed_by_tilde=1) for bound in self.bounds)
 
 
+def _parse_bound(text: str) -> _Bound | None:
+    found = _BOUND.fullmatch(text)
+    if found is None:
+        return None
+    numbers = tuple(map(int, found["numbers"].split(".")))
+    return _Bound(found["operator"], numbers, found["prerelease"] or "", bool(found["build"]))
+
+
+def is_version(text: str) -> bool:
+    bound = _parse_bound(text)
+    return bound is not None and not bound.operator
+
+
 def parse_constraint(reader: Reader, text: str, whole: Range, value: Range) -> VersionConstraint | None:
     bounds = []
     for part in text.split(","):
-        found = _BOUND.fullmatch(part)
-        if found is None:
+        bound = _parse_bound(part)
+        if bound is None:
             reader.error("Invalid version constraint", f'"{part}" is not an operator and a version.', value)
             return None
-        numbers = tuple(map(int, found["numbers"].split(".")))
-        bounds.append(_Bound(found["operator"], numbers, bool(found["prerelease"]), bool(found["build"])))
+        bounds.append(bound)
     return VersionConstraint(text, bounds, whole)
 
 

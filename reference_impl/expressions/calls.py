@@ -1,5 +1,7 @@
 """Function calls: finding the function, preparing its arguments, and placing blame."""
 
+from reference_impl import limits
+from reference_impl.changes.expressions import UNKNOWN_FUNCTION_NAMESPACE
 from reference_impl.expressions.evaluation import Computed, Evaluation
 from reference_impl.expressions.scope import ArgumentError, FunctionError, Functions, Signature, Unevaluated
 from reference_impl.syntax import nodes
@@ -18,7 +20,7 @@ def call(evaluation: Evaluation, node: nodes.Call) -> Value:
         )
     signature = functions.signature(node.name)
     if signature is None:
-        summary = "Unknown provider function" if "::" in node.name else "Call to unknown function"
+        summary = _missing(evaluation, node.name)
         return evaluation.fail(summary, f'No function here is named "{node.name}".', node.name_range)
     arguments = _expanded(evaluation, node.arguments) if node.expand_last else node.arguments
     if arguments is None:
@@ -31,6 +33,15 @@ def call(evaluation: Evaluation, node: nodes.Call) -> Value:
         detail = f'"{node.name}" takes {required}, and is given {len(arguments)}.'
         return evaluation.fail("Too many function arguments", detail, blamed(arguments[required]))
     return _invoke(evaluation, node, functions, signature, arguments)
+
+
+def _missing(evaluation: Evaluation, name: str) -> str:
+    namespace, colons, _ = name.partition("::")
+    if not colons:
+        return "Call to unknown function"
+    if namespace == "provider" or not evaluation.has(UNKNOWN_FUNCTION_NAMESPACE):
+        return "Unknown provider function"
+    return "Call to unknown function" if namespace == "core" else "Unknown function namespace"
 
 
 def _expanded(evaluation: Evaluation, written: list[nodes.Expression]) -> list[nodes.Expression] | None:
@@ -46,6 +57,7 @@ def _expanded(evaluation: Evaluation, written: list[nodes.Expression]) -> list[n
         return None
     if not value.is_known:
         return None
+    limits.spend(len(value.raw))
     return [*leading, *[Computed(last.range, element.with_marks(value.marks)) for element in value.elements]]
 
 
@@ -66,18 +78,26 @@ def _invoke(
         value = evaluation.value(argument)
         if param.type is not DYNAMIC and value.type is not param.type:
             role = f'The "{param.name}" argument of "{node.name}"'
-            value = evaluation.converted(value, param.type, _BAD_ARGUMENT, role, blamed(argument)) or value
+            value = evaluation.converted(
+                value, param.type, _BAD_ARGUMENT, role, blamed(argument)
+            ) or evaluation.blame(parameter=param.name)
         values.append(value)
     if len(evaluation.errors) > count:
         return UNKNOWN
+    if (observer := evaluation.scope.observer) is not None:
+        evaluated = [each for each in values if isinstance(each, Value)]
+        if len(evaluated) == len(values):
+            values = [*observer.arguments(node, evaluated)]
     try:
         return functions.call(node.name, values)
     except ArgumentError as failure:
         at = blamed(arguments[failure.index]) if failure.index < len(arguments) else node.range
         detail = f'"{node.name}" refuses its "{signature.param_at(failure.index).name}" argument: {failure}.'
-        return evaluation.fail(_BAD_ARGUMENT, detail, at)
+        evaluation.fail(_BAD_ARGUMENT, detail, at)
+        return evaluation.blame(parameter=signature.param_at(failure.index).name)
     except FunctionError as failure:
         evaluation.errors += failure.diagnostics
         if failure.diagnostics:
             return UNKNOWN
-        return evaluation.fail("Error in function call", f'"{node.name}" failed: {failure}.', node.range)
+        evaluation.fail("Error in function call", f'"{node.name}" failed: {failure}.', node.range)
+        return evaluation.blame(function=node.name)

@@ -1,5 +1,10 @@
 """The conditional operator. Both arms decide its type and marks, but only the chosen one can fail it."""
 
+from reference_impl.changes.expressions import (
+    CONDITIONAL_TAKES_ALL_MARKS,
+    REFINED_UNKNOWNS,
+    UNKNOWN_CONDITION_KEEPS_MARKS,
+)
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
 from reference_impl.values import refinements
@@ -25,7 +30,8 @@ def conditional(evaluation: Evaluation, node: nodes.Conditional) -> Value:
         return unknown(common)
     marks = condition.marks | yes.marks | no.marks
     if not condition.is_known:
-        return _either(yes, no, common).with_marks(marks)
+        result = _either(yes, no, common) if evaluation.has(REFINED_UNKNOWNS) else unknown(common)
+        return evaluation.marked(result, marks, UNKNOWN_CONDITION_KEEPS_MARKS)
     truth = evaluation.converted(
         condition, BOOL, "Incorrect condition type", "The condition", node.condition.range
     )
@@ -33,6 +39,8 @@ def conditional(evaluation: Evaluation, node: nodes.Conditional) -> Value:
         return unknown(common)
     chosen, errors, arm = (yes, yes_errors, node.when_true) if truth.raw else (no, no_errors, node.when_false)
     evaluation.errors += errors
+    if marks != chosen.marks and not evaluation.has(CONDITIONAL_TAKES_ALL_MARKS):
+        marks = chosen.marks
     if common is DYNAMIC and DYNAMIC not in (yes.type, no.type):
         return unknown().with_marks(marks)
     steps = None if isinstance(chosen.type, Collection) else unify_in_two_steps((yes.type, no.type))

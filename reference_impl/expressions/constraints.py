@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
+from reference_impl.changes.loading import DUPLICATE_TYPE_ATTRIBUTES_REFUSED
 from reference_impl.diagnostics import Diagnostic, Range, error
 from reference_impl.expressions.evaluator import evaluate
-from reference_impl.expressions.scope import CONSTANT
+from reference_impl.expressions.scope import Scope
+from reference_impl.releases import Release
 from reference_impl.syntax import nodes
 from reference_impl.syntax.static import as_call, as_keyword, as_list, as_map
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values.constraint import ANY_MEMBER, Constraint
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import (
@@ -21,16 +24,16 @@ from reference_impl.values.types import (
     TupleOf,
     Type,
 )
-from reference_impl.values.value import Value, normalized
+from reference_impl.values.value import Value
 
 KEYWORDS = {"string": STRING, "number": NUMBER, "bool": BOOL, "any": DYNAMIC}
 _COLLECTIONS = {"list": ListOf, "set": SetOf, "map": MapOf}
 _CONSTRUCTORS = (*_COLLECTIONS, "object", "tuple")
 
 
-def type_constraint(expression: nodes.Expression) -> tuple[Constraint, list[Diagnostic]]:
+def type_constraint(expression: nodes.Expression, release: Release) -> tuple[Constraint, list[Diagnostic]]:
     """A part that has an error stands as `any`."""
-    reader = _Reader()
+    reader = _Reader(release)
     return reader.constraint(expression), reader.errors
 
 
@@ -39,7 +42,8 @@ def _of_members(whole: Type, members: Mapping[str | int | None, Constraint]) -> 
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, release: Release) -> None:
+        self.release = release
         self.errors: list[Diagnostic] = []
 
     def constraint(self, expression: nodes.Expression) -> Constraint:
@@ -83,7 +87,7 @@ class _Reader:
         for key, written in items:
             name = normalized(as_keyword(key) or "")
             call = as_call(written)
-            if not name or name in members:
+            if not name or (name in members and self.release.has(DUPLICATE_TYPE_ATTRIBUTES_REFUSED)):
                 self._fail("Each attribute needs a name of its own, without quotes.", key.range)
             elif call is None or call.name != "optional":
                 members[name] = self.constraint(written)
@@ -103,7 +107,7 @@ class _Reader:
             self._fail("optional(...) takes a type and at most a default.", _arguments_range(call))
         if len(call.arguments) != 2:
             return member, None
-        default, errors = evaluate(call.arguments[1], CONSTANT)
+        default, errors = evaluate(call.arguments[1], Scope(release=self.release))
         self.errors += errors
         try:
             return member, None if errors else convert(default, member.type)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from reference_impl import tracing
+from reference_impl import limits
 from reference_impl.diagnostics import Diagnostic
 from reference_impl.expressions import (
     calls,
@@ -22,14 +22,17 @@ from reference_impl.values.value import NULL, UNKNOWN, Value, boolean, number, s
 
 def evaluate(expression: nodes.Expression, scope: Scope) -> tuple[Value, list[Diagnostic]]:
     """The value, and the errors. With errors the value is a stand-in, usually unknown."""
-    evaluation = Evaluation(_TRACED_RULES if tracing.is_on() else _RULES, scope, [])
+    limits.spend(1 + (expression.range.end - expression.range.start) // limits.CHARACTERS_PER_STEP)
+    evaluation = Evaluation(_RULES if scope.observer is None else _OBSERVED_RULES, scope, [])
     return evaluation.value(expression), evaluation.errors
 
 
-def _traced(evaluation: Evaluation, node: nodes.Expression) -> Value:
-    tracing.report("entered", node)
+def _observed(evaluation: Evaluation, node: nodes.Expression) -> Value:
+    observer = evaluation.scope.observer
+    assert observer is not None
+    observer.entered(node)
     value = _RULES[type(node)](evaluation, node)
-    tracing.report("evaluated", node, value)
+    observer.evaluated(node, value)
     return value
 
 
@@ -63,7 +66,7 @@ _RULES: Rules = {
     Computed: lambda _, node: node.value,
     nodes.Invalid: lambda _, node: UNKNOWN,
     nodes.Keyword: lambda _, node: NULL if node.value is None else boolean(node.value),
-    nodes.Text: lambda _, node: string(node.text),
+    nodes.Text: lambda evaluation, node: string(node.text, evaluation.scope.release),
     nodes.Parentheses: lambda evaluation, node: evaluation.value(node.inner),
     nodes.LoneInterpolation: lambda evaluation, node: evaluation.value(node.inner),
     nodes.Number: _number,
@@ -81,4 +84,4 @@ _RULES: Rules = {
     nodes.For: loops.for_expression,
     nodes.Call: calls.call,
 }
-_TRACED_RULES: Rules = dict.fromkeys(_RULES, _traced)
+_OBSERVED_RULES: Rules = dict.fromkeys(_RULES, _observed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reference_impl import limits
+from reference_impl.changes.expressions import FOR_CHECKS_CONDITION_EARLY
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
 from reference_impl.values.conversion import ConversionError, convert
@@ -23,12 +24,16 @@ def for_expression(evaluation: Evaluation, node: nodes.For) -> Value:
     if collection.type is DYNAMIC:
         return UNKNOWN
     loop = _Loop(evaluation, node, collection)
-    if node.condition is not None and not loop.is_plausible(node.condition):
+    if (
+        node.condition is not None
+        and (collection.is_known or evaluation.has(FOR_CHECKS_CONDITION_EARLY))
+        and not loop.is_plausible(node.condition)
+    ):
         return UNKNOWN
     if not collection.is_known:
-        return UNKNOWN.with_marks(loop.marks)
+        return evaluation.marked(UNKNOWN, loop.marks)
     result = loop.as_tuple() if node.key is None else loop.as_object(node.key)
-    return (result if loop.known else UNKNOWN).with_marks(loop.marks)
+    return result.with_marks(loop.marks) if loop.known else evaluation.marked(UNKNOWN, loop.marks)
 
 
 class _Loop:
@@ -73,13 +78,15 @@ class _Loop:
 
     def _turns(self) -> Iterator[None]:
         """Bind the loop's names to each element that the condition lets through."""
-        node = self.node
+        node, observer = self.node, self.inner.scope.observer
         body_length = node.range.end - node.collection.range.end
         limits.spend(len(self.collection.raw) * (1 + body_length // _CHARACTERS_PER_STEP))
         for key, element in self.collection.entries():
             if node.key_name is not None:
                 self.names[node.key_name] = key
             self.names[node.value_name] = element
+            if observer is not None:
+                observer.next_element(node, key, element)
             if node.condition is None or self._admits(node.condition):
                 yield
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from reference_impl import tracing
+from reference_impl.changes.expressions import REFINED_UNKNOWNS, SHORT_CIRCUIT_OPERATORS, UNKNOWNS_KEEP_MARKS
 from reference_impl.diagnostics import Diagnostic
 from reference_impl.expressions.evaluation import Evaluation
+from reference_impl.releases import Release
 from reference_impl.syntax import nodes
 from reference_impl.values import numbers
 from reference_impl.values.equality import are_equal
@@ -21,19 +22,19 @@ _UNKNOWN_NUMBER = unknown(NUMBER, not_null=True)
 class _Operator(NamedTuple):
     operand: Type
     result: Type
-    apply: Callable[[Value, Value], Value]
+    apply: Callable[[Value, Value, Release], Value]
 
 
 def _arithmetic(operation: Callable[[Number, Number], Number]) -> _Operator:
-    def apply(a: Value, b: Value) -> Value:
+    def apply(a: Value, b: Value, _: Release) -> Value:
         return number(operation(a.raw, b.raw)) if a.is_known and b.is_known else _UNKNOWN_NUMBER
 
     return _Operator(NUMBER, NUMBER, apply)
 
 
-def _test(operand: Type, test: Callable[[Value, Value], bool | None]) -> _Operator:
-    def apply(a: Value, b: Value) -> Value:
-        answer = test(a, b)
+def _test(operand: Type, test: Callable[[Value, Value, Release], bool | None]) -> _Operator:
+    def apply(a: Value, b: Value, release: Release) -> Value:
+        answer = test(a, b, release)
         return _UNKNOWN_BOOL if answer is None else boolean(answer)
 
     return _Operator(operand, BOOL, apply)
@@ -46,13 +47,13 @@ def _less(a: Value, b: Value) -> bool | None:
     return True if a_high < b_low else False if a_low > b_high else None
 
 
-def _at_most(a: Value, b: Value) -> bool | None:
-    answers = _less(a, b), are_equal(a, b)
+def _at_most(a: Value, b: Value, release: Release) -> bool | None:
+    answers = _less(a, b), are_equal(a, b, release)
     return True if True in answers else None if None in answers else False
 
 
-def _differ(a: Value, b: Value) -> bool | None:
-    same = are_equal(a, b)
+def _differ(a: Value, b: Value, release: Release) -> bool | None:
+    same = are_equal(a, b, release)
     return None if same is None else not same
 
 
@@ -62,15 +63,15 @@ _BINARY = {
     "*": _arithmetic(numbers.multiply),
     "/": _arithmetic(numbers.divide),
     "%": _arithmetic(numbers.modulo),
-    "<": _test(NUMBER, _less),
-    ">": _test(NUMBER, lambda a, b: _less(b, a)),
+    "<": _test(NUMBER, lambda a, b, _: _less(a, b)),
+    ">": _test(NUMBER, lambda a, b, _: _less(b, a)),
     "<=": _test(NUMBER, _at_most),
-    ">=": _test(NUMBER, lambda a, b: _at_most(b, a)),
+    ">=": _test(NUMBER, lambda a, b, release: _at_most(b, a, release)),
     "==": _test(DYNAMIC, are_equal),
     "!=": _test(DYNAMIC, _differ),
-    # Every other outcome of these two is a short circuit.
-    "&&": _test(BOOL, lambda a, b: True),
-    "||": _test(BOOL, lambda a, b: False),
+    # Every other known outcome of these two is settled by one operand.
+    "&&": _test(BOOL, lambda a, b, _: True if a.is_known and b.is_known else None),
+    "||": _test(BOOL, lambda a, b, _: False if a.is_known and b.is_known else None),
 }
 
 _Operand = tuple[Value, list[Diagnostic]]
@@ -107,7 +108,9 @@ def binary(evaluation: Evaluation, node: nodes.Binary) -> Value:
 
 
 def _operate(evaluation: Evaluation, node: nodes.Binary, left: _Operand, right: _Operand) -> Value:
-    tracing.report("operated", node, left[0], right[0])
+    if (observer := evaluation.scope.observer) is not None:
+        chosen = observer.operands(node, left[0], right[0])
+        left, right = (chosen[0], left[1]), (chosen[1], right[1])
     operator = _BINARY[node.operator]
     a = evaluation.converted(
         left[0], operator.operand, "Invalid operand", "The left operand", node.left.range
@@ -117,21 +120,36 @@ def _operate(evaluation: Evaluation, node: nodes.Binary, left: _Operand, right: 
     )
     if a is not None and b is not None and operator.operand is BOOL:
         decided = _short_circuit(node.operator == "||", (a, left[1]), (b, right[1]))
-        if decided is not None:
+        is_plain = type(a.raw) is type(b.raw) is bool and not (left[1] or right[1])
+        if decided is not None and (is_plain or evaluation.has(SHORT_CIRCUIT_OPERATORS)):
             evaluation.errors += decided[1]
             return decided[0].with_marks(a.marks | b.marks)
     if a is None or b is None or left[1] or right[1]:
         evaluation.errors += left[1] + right[1]
-        return unknown(operator.result).with_marks(a.marks | b.marks if a and b else NO_MARKS)
+        marks = a.marks | b.marks if a and b else NO_MARKS
+        return evaluation.marked(unknown(operator.result), marks, SHORT_CIRCUIT_OPERATORS)
     if operator.operand is not DYNAMIC and (a.is_null or b.is_null):
         problem = f"An operand of {node.operator} is null."
     else:
+        marks = a.deep_marks | b.deep_marks
+        if not (a.is_wholly_known and b.is_wholly_known):
+            a, b = evaluation.as_certain(a), evaluation.as_certain(b)
+            marks = marks if marks and _keeps_marks_of_unknowns(evaluation, operator) else NO_MARKS
         try:
-            return operator.apply(a, b).with_marks(a.deep_marks | b.deep_marks)
+            return operator.apply(a, b, evaluation.scope.release).with_marks(marks)
         except numbers.NotANumber:
             problem = f"This use of {node.operator} on zero or infinity has no result."
     evaluation.fail("Operation failed", problem, node.range)
     return unknown(operator.result)
+
+
+def _keeps_marks_of_unknowns(evaluation: Evaluation, operator: _Operator) -> bool:
+    if operator.operand is not NUMBER:
+        return operator.operand is DYNAMIC
+    # A comparison looks at the bounds of an unknown, and so sees its marks.
+    return evaluation.has(UNKNOWNS_KEEP_MARKS) or (
+        operator.result is BOOL and evaluation.has(REFINED_UNKNOWNS)
+    )
 
 
 def _short_circuit(decisive: bool, left: _Operand, right: _Operand) -> _Operand | None:

@@ -34,8 +34,19 @@ def references(expression: nodes.Expression) -> list[Reference]:
             found.append(
                 Reference(root.name, root.range.through(steps[-1].range) if steps else root.range, steps)
             )
-        pending += [(child, bound) for child in reversed(_children(node))]
+        pending += [(child, bound) for child in reversed(subexpressions(node))]
     return found
+
+
+def calls(expression: nodes.Expression) -> Iterator[nodes.Call]:
+    pending = [expression]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, nodes.Call):
+            yield node
+        elif isinstance(node, nodes.For):
+            pending += filter(None, (node.collection, node.key, node.value, node.condition))
+        pending += subexpressions(node)
 
 
 def _static_steps(steps: list[nodes.Step]) -> list[nodes.Attribute | nodes.Index]:
@@ -47,7 +58,8 @@ def _static_steps(steps: list[nodes.Step]) -> list[nodes.Attribute | nodes.Index
     return static
 
 
-def _children(node: nodes.Expression) -> list[nodes.Expression]:
+def subexpressions(node: nodes.Expression) -> list[nodes.Expression]:
+    """Those directly within it. A `for` gives none, since its parts differ in scope."""
     match node:
         case nodes.Traversal(source=source):
             return [*([] if isinstance(source, nodes.Variable) else [source]), *_keys(node.steps)]

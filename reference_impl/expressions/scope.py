@@ -3,32 +3,43 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from reference_impl.changes.model import Change
 from reference_impl.diagnostics import Diagnostic
+from reference_impl.expressions.observer import ExpressionObserver
+from reference_impl.releases import DEFAULT_RELEASE, Release
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.types import DYNAMIC, Type
 from reference_impl.values.value import Value
 
 
 class Param(NamedTuple):
-    """One parameter, and which awkward arguments the function's body wants to see for itself."""
+    """One parameter, and which awkward arguments the function's body wants to see for itself.
+
+    A Change stands for true in the releases that have it.
+    """
 
     name: str
     type: Type = DYNAMIC
     null: bool = False
     """Otherwise a null is an error."""
-    unknown: bool = False
+    unknown: bool | Change = False
     """Otherwise an unknown makes the result unknown. Unknown members of a known value always get through."""
-    dynamic: bool = False
+    dynamic: bool | Change = False
     """Otherwise a null or an unknown of no type makes the result an unknown of no type."""
     marked: bool = False
     """Otherwise all marks, at any depth, move from the argument to the result."""
+    marks_unknown: bool | Change = True
+    """Otherwise the marks that move do not reach a result that waits for an unknown argument."""
     unevaluated: bool = False
     """The body is given an Unevaluated."""
+    prepaid: bool = True
+    """Each call pays for one pass over its members or its text. Otherwise the body pays for what it reads."""
 
 
 class Signature(NamedTuple):
     params: tuple[Param, ...]
     variadic: Param | None
+    reads_files: bool = False
 
     def param_at(self, index: int) -> Param:
         return self.params[index] if index < len(self.params) or self.variadic is None else self.variadic
@@ -68,10 +79,17 @@ class Scope(NamedTuple):
     variables: Mapping[str, Value] | None = None
     functions: Functions | None = None
     parent: "Scope | None" = None
+    observer: ExpressionObserver | None = None
+    release: Release = DEFAULT_RELEASE
+
+    @property
+    def is_constant(self) -> bool:
+        """No variables and no functions. In it a JSON string is plain text, not a template."""
+        return self.variables is None and self.functions is None
 
     def child(self, variables: Mapping[str, Value]) -> "Scope":
-        return Scope(variables, self.functions, self)
+        return Scope(variables, self.functions, self, self.observer, self.release)
 
 
 CONSTANT = Scope()
-"""No variables and no functions. In it a JSON string is plain text, not a template."""
+"""For a literal, which every release reads alike."""

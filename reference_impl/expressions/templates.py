@@ -1,8 +1,8 @@
 """Templates: quoted strings, heredocs, template files and JSON strings."""
 
 from reference_impl import limits
+from reference_impl.changes.expressions import REFINED_UNKNOWNS
 from reference_impl.expressions.evaluation import Evaluation
-from reference_impl.expressions.scope import CONSTANT
 from reference_impl.syntax import nodes
 from reference_impl.syntax.static import json_template
 from reference_impl.values.refinements import unknown_string
@@ -11,6 +11,7 @@ from reference_impl.values.value import NO_MARKS, UNKNOWN, Value, marks_of, stri
 
 _BAD_VALUE = "Invalid template interpolation value"
 _LONGEST_PREFIX_BYTES = 128
+_STEPS_PER_PREFIX = 8
 
 
 def template(evaluation: Evaluation, node: nodes.Template) -> Value:
@@ -30,11 +31,12 @@ def template(evaluation: Evaluation, node: nodes.Template) -> Value:
                 value, STRING, _BAD_VALUE, "This value", part.range
             )
             text = piece.text if piece else ""
-        if known and len(evaluation.errors) == count:
+        if known and (len(evaluation.errors) == count or not evaluation.has(REFINED_UNKNOWNS)):
             pieces.append(text)
     start = _joined(pieces)
     if known:
-        return string(start).with_marks(marks)
+        return string(start, evaluation.scope.release).with_marks(marks)
+    limits.spend(_STEPS_PER_PREFIX)
     prefix = start.encode()[:_LONGEST_PREFIX_BYTES].decode(errors="ignore")
     return unknown_string(prefix if len(evaluation.errors) == count else "").with_marks(marks)
 
@@ -46,7 +48,7 @@ def for_directive(evaluation: Evaluation, node: nodes.ForDirective) -> Value:
     if not turns.is_wholly_known:
         return unknown(STRING).with_marks(turns.marks)
     marks = turns.marks | marks_of(turns.elements)
-    return string(_joined([turn.text for turn in turns.elements])).with_marks(marks)
+    return string(_joined([turn.text for turn in turns.elements]), evaluation.scope.release).with_marks(marks)
 
 
 def _joined(pieces: list[str]) -> str:
@@ -55,8 +57,8 @@ def _joined(pieces: list[str]) -> str:
 
 
 def json_string(evaluation: Evaluation, node: nodes.JsonString) -> Value:
-    if evaluation.scope is CONSTANT:
-        return string(node.text)
+    if evaluation.scope.is_constant:
+        return string(node.text, evaluation.scope.release)
     parsed, errors = json_template(node)
     evaluation.errors += errors
     return UNKNOWN if errors else evaluation.value(parsed)

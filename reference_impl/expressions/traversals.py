@@ -3,9 +3,15 @@
 from collections.abc import Sequence
 
 from reference_impl import limits
+from reference_impl.changes.expressions import (
+    INDEX_CHECKS_UNKNOWN_OBJECT,
+    REFINED_UNKNOWNS,
+    SPLAT_KEEPS_MARKS,
+)
 from reference_impl.diagnostics import Range
 from reference_impl.expressions.evaluation import Evaluation
 from reference_impl.syntax import nodes
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values import numbers, refinements
 from reference_impl.values.types import (
     DYNAMIC,
@@ -26,7 +32,6 @@ from reference_impl.values.value import (
     Refinement,
     Value,
     list_of,
-    normalized,
     tuple_of,
     unknown,
 )
@@ -56,8 +61,10 @@ def _follow(
     return value
 
 
-def _member(value: Value, key: str | int, of: Type) -> Value:
-    member: Value = value.raw[key] if value.is_known else unknown(of)
+def _member(evaluation: Evaluation, value: Value, key: str | int, of: Type) -> Value:
+    if not value.is_known:
+        return evaluation.marked(unknown(of), value.marks)
+    member: Value = value.raw[key]
     return member.with_marks(value.marks)
 
 
@@ -67,13 +74,13 @@ def _attribute(evaluation: Evaluation, value: Value, step: nodes.Attribute) -> V
         detail = f'This value is null, so it has no attribute "{name}".'
         return evaluation.fail("Attempt to get attribute from null value", detail, step.range)
     if isinstance(owner, ObjectOf) and name in owner.attributes:
-        return _member(value, name, owner.attributes[name])
+        return _member(evaluation, value, name, owner.attributes[name])
     if isinstance(owner, MapOf):
         if value.is_known and name not in value.raw:
             return evaluation.fail("Missing map element", f'This map has no key "{name}".', step.range)
-        return _member(value, name, owner.element)
+        return _member(evaluation, value, name, owner.element)
     if owner is DYNAMIC:
-        return value
+        return evaluation.marked(UNKNOWN, value.marks)
     return evaluation.fail(
         "Unsupported attribute", f'This {kind_of(owner)} has no attribute "{name}".', step.range
     )
@@ -88,7 +95,7 @@ def _index(evaluation: Evaluation, value: Value, given: Value, at: Range) -> Val
     if given.is_null:
         return evaluation.fail("Invalid index", "The key is null.", at)
     if DYNAMIC in (owner, given.type):
-        return UNKNOWN.with_marks(value.marks)
+        return evaluation.marked(UNKNOWN, value.marks)
     if not isinstance(owner, ListOf | TupleOf | MapOf | ObjectOf):
         return evaluation.fail("Invalid index", f"A {kind_of(owner)} has no indexes or keys.", at)
     key = evaluation.converted(
@@ -97,9 +104,11 @@ def _index(evaluation: Evaluation, value: Value, given: Value, at: Range) -> Val
     if key is None:
         return UNKNOWN
     if isinstance(owner, ListOf | MapOf) and not (key.is_known and value.is_known):
-        return unknown(owner.element).with_marks(value.marks)
-    if not key.is_known:
-        return UNKNOWN.with_marks(value.marks)
+        return evaluation.marked(unknown(owner.element), value.marks)
+    if not key.is_known or (
+        not value.is_known and isinstance(owner, ObjectOf) and not evaluation.has(INDEX_CHECKS_UNKNOWN_OBJECT)
+    ):
+        return evaluation.marked(UNKNOWN, value.marks)
     place = key.text if key.type is STRING else numbers.as_int64(key.number)
     member_type = None if place is None else _type_at(value, owner, place)
     if place is None or member_type is None:
@@ -107,7 +116,7 @@ def _index(evaluation: Evaluation, value: Value, given: Value, at: Range) -> Val
             "that key" if key.marks else f'"{place}"' if key.type is STRING else numbers.to_text(key.number)
         )
         return evaluation.fail("Invalid index", f"This {kind_of(owner)} has no element at {shown}.", at)
-    member = _member(value, place, member_type)
+    member = _member(evaluation, value, place, member_type)
     # An object's attribute does not take the marks of the key that chose it.
     return member if isinstance(owner, ObjectOf) else member.with_marks(key.marks)
 
@@ -127,20 +136,29 @@ def _splat(evaluation: Evaluation, source: Value, start: Range, splat: nodes.Spl
     if source.is_null:
         if is_sequence:
             return evaluation.fail("Splat of null value", f"This {kind_of(source.type)} is null.", start)
-        return tuple_of([]).with_marks(source.marks)
+        return evaluation.marked(tuple_of([]), source.marks, SPLAT_KEEPS_MARKS)
     if source.type is DYNAMIC:
-        return source
+        return evaluation.marked(UNKNOWN, source.marks, SPLAT_KEEPS_MARKS)
     if is_sequence:
-        return _splat_sequence(evaluation, source, splat).with_marks(source.marks)
+        result = _splat_sequence(evaluation, source, splat)
+        if not source.is_known:
+            return evaluation.marked(result, source.marks, REFINED_UNKNOWNS)
+        if not (source.raw or isinstance(source.type, TupleOf)):
+            return evaluation.marked(result, source.marks, SPLAT_KEEPS_MARKS)
+        return result.with_marks(source.marks)
     result = _splat_sequence(evaluation, tuple_of([source]), splat)
+    if refinements.is_never_null(evaluation.as_certain(source)):
+        return result.with_marks(source.marks)
     # An unknown that turns out null gives no element at all.
-    return (result if refinements.is_never_null(source) else UNKNOWN).with_marks(source.marks)
+    return evaluation.marked(UNKNOWN, source.marks, SPLAT_KEEPS_MARKS)
 
 
 def _splat_sequence(evaluation: Evaluation, source: Value, splat: nodes.Splat) -> Value:
     count = len(evaluation.errors)
     if not source.is_known:
         result = _result_type(evaluation, source.type, splat)
+        if not evaluation.has(REFINED_UNKNOWNS):
+            return unknown(result)
         if isinstance(result, TupleOf):
             return unknown(result, not_null=True)
         return refinements.refined(result, Refinement(True, "", *refinements.length_bounds(source)))
@@ -165,5 +183,6 @@ def _each(evaluation: Evaluation, element: Value, splat: nodes.Splat) -> Value:
 
 
 def _result_type(evaluation: Evaluation, source: Type, splat: nodes.Splat) -> Type:
+    limits.spend(len(source.children) * (1 + len(splat.each)))
     types = [_each(evaluation, unknown(element), splat).type for element in source.children]
     return TupleOf(types) if isinstance(source, TupleOf) else ListOf(types[0])

@@ -1,5 +1,6 @@
 """The functions that convert to a type."""
 
+from reference_impl.changes.functions import MORE_FUNCTIONS_MARK_UNKNOWNS
 from reference_impl.functions.arguments import converted, wrong_kind
 from reference_impl.functions.declaration import Function, Param, function
 from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, STRING, ListOf, MapOf, SetOf, Type, kind_of
@@ -14,7 +15,7 @@ def _conversion(name: str, target: Type) -> Function:
         return target
 
     @function(
-        Param("v", null=True, unknown=True, dynamic=True, marked=True),
+        Param("v", null=True, unknown=MORE_FUNCTIONS_MARK_UNKNOWNS, dynamic=True, marked=True, prepaid=False),
         returns=result_type,
         may_give_null=True,
     )

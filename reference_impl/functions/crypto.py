@@ -1,15 +1,19 @@
 """Password hashes, RSA and UUIDs."""
 
-import os
+import base64
 import re
+import string
 from typing import TYPE_CHECKING
 from uuid import NAMESPACE_DNS, NAMESPACE_OID, NAMESPACE_URL, NAMESPACE_X500, UUID, uuid5
 
 import gmpy2
 
 from reference_impl import limits
+from reference_impl.changes.functions import BCRYPT_REFUSES_LONG_STRINGS, RSADECRYPT_REFUSES_SMALL_KEYS
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function, whole
 from reference_impl.functions.encodings.binary import NOT_BASE64, from_base64
+from reference_impl.functions.environment import Environment
+from reference_impl.releases import Release
 from reference_impl.values.numbers import Number
 from reference_impl.values.types import NUMBER, STRING
 
@@ -27,14 +31,16 @@ _STEPS_PER_ROUND = 32
 
 _SMALLEST_KEY = 1024
 _STEPS_PER_DECRYPTION = 10_000
+_LETTERS_AND_DIGITS = (string.ascii_uppercase + string.ascii_lowercase + string.digits).encode()
+_TO_BCRYPT_ALPHABET = bytes.maketrans(_LETTERS_AND_DIGITS + b"+/", b"./" + _LETTERS_AND_DIGITS)
 _PEM_START = re.compile("^-----BEGIN (.*)-----[ \t\r]*$", re.MULTILINE)
 _PKCS1_PADDING = re.compile(b"\x00\x02[^\x00]{8,}\x00")
 
 
 @function(returns=STRING, impure=True)
-def uuid() -> str:
+def uuid(*, environment: Environment) -> str:
     # Every bit is random: Terraform sets no version.
-    return str(UUID(bytes=os.urandom(16)))
+    return str(UUID(bytes=environment.chance.draw(16, "uuid")))
 
 
 @function(Param("namespace", STRING), Param("name", STRING), returns=STRING)
@@ -48,8 +54,8 @@ def uuidv5(namespace: str, name: str) -> str:
 
 
 @function(Param("str", STRING), variadic=Param("cost", NUMBER), returns=STRING, impure=True)
-def bcrypt(password: str, *costs: Number) -> str:
-    from bcrypt import gensalt, hashpw
+def bcrypt(password: str, *costs: Number, environment: Environment) -> str:
+    from bcrypt import hashpw
 
     if len(costs) > 1:
         raise FunctionError("it takes a string and at most one cost")
@@ -57,20 +63,21 @@ def bcrypt(password: str, *costs: Number) -> str:
     cost = _DEFAULT_COST if cost < _LOWEST_COST else cost
     if cost > _HIGHEST_COST:
         raise FunctionError(f"the cost cannot be more than {_HIGHEST_COST}")
-    if len(password.encode()) > _LONGEST_PASSWORD:
+    if len(password.encode()) > _LONGEST_PASSWORD and environment.release.has(BCRYPT_REFUSES_LONG_STRINGS):
         raise FunctionError(f"the string cannot be longer than {_LONGEST_PASSWORD} bytes")
     limits.spend(_STEPS_PER_ROUND << cost)
-    return hashpw(password.encode(), gensalt(cost, prefix=b"2a")).decode()
+    salt = base64.b64encode(environment.chance.draw(16, "bcrypt")).translate(_TO_BCRYPT_ALPHABET, b"=")
+    return hashpw(password.encode()[:_LONGEST_PASSWORD], b"$2a$%02d$%s" % (cost, salt)).decode()
 
 
 @function(Param("ciphertext", STRING), Param("privatekey", STRING), returns=STRING)
-def rsadecrypt(ciphertext: str, private_key: str) -> str:
+def rsadecrypt(ciphertext: str, private_key: str, *, release: Release) -> str:
     data = from_base64(ciphertext)
     if data is None:
         raise ArgumentError(0, NOT_BASE64)
     limits.spend(_STEPS_PER_DECRYPTION)
     key = _rsa_key(private_key)
-    if key.key_size < _SMALLEST_KEY:
+    if key.key_size < _SMALLEST_KEY and release.has(RSADECRYPT_REFUSES_SMALL_KEYS):
         raise FunctionError(f"a key of fewer than {_SMALLEST_KEY} bits is refused as insecure")
     try:
         return _decrypted(data, key).decode()

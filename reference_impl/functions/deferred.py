@@ -1,34 +1,57 @@
 """Functions that are given an argument's expression, not its value."""
 
+from reference_impl.changes.functions import TRY_WAITS_FOR_ITS_RESULT
+from reference_impl.diagnostics import Diagnostic
 from reference_impl.expressions.constraints import type_constraint
 from reference_impl.expressions.evaluator import evaluate
+from reference_impl.expressions.references import references
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, Unevaluated, function
+from reference_impl.syntax import nodes
 from reference_impl.values import conversion
 from reference_impl.values.constraint import Constraint
 from reference_impl.values.types import BOOL, DYNAMIC
 from reference_impl.values.value import UNKNOWN, Value, boolean, unknown
 
 
-@function(variadic=Param("expressions", unevaluated=True), returns=DYNAMIC)
+def _attempt(candidate: Unevaluated) -> tuple[Value, list[Diagnostic]] | None:
+    """None while an unknown could still turn into an error."""
+    if not candidate.scope.release.has(TRY_WAITS_FOR_ITS_RESULT):
+        return None if _refers_to_unknown(candidate) else evaluate(*candidate)
+    value, errors = evaluate(*candidate)
+    return (value, errors) if errors or value.is_wholly_known else None
+
+
+def _refers_to_unknown(candidate: Unevaluated) -> bool:
+    scope = candidate.scope._replace(observer=None)
+    for name, at, steps in references(candidate.expression):
+        value, errors = evaluate(nodes.Traversal(at, nodes.Variable(at, name), list(steps)), scope)
+        if not (errors or value.is_wholly_known):
+            return True
+    return False
+
+
+@function(variadic=Param("expressions", unevaluated=True), returns=DYNAMIC, may_give_null=True)
 def try_(*candidates: Unevaluated) -> Value:
     problems = []
     for candidate in candidates:
-        value, errors = evaluate(*candidate)
+        outcome = _attempt(candidate)
+        if outcome is None:
+            return UNKNOWN
+        value, errors = outcome
         if not errors:
-            # An unknown part could still turn into an error, and a later candidate be chosen.
-            return value if value.is_wholly_known else UNKNOWN
+            return value
         problems += [f"{problem.summary}: {problem.detail}" for problem in errors]
     raise FunctionError(f"no expression succeeded ({' '.join(problems)})")
 
 
 @function(Param("expression", unevaluated=True), returns=BOOL, may_give_null=True)
 def can(candidate: Unevaluated) -> Value:
-    value, errors = evaluate(*candidate)
-    return boolean(not errors) if errors or value.is_wholly_known else unknown(BOOL)
+    outcome = _attempt(candidate)
+    return unknown(BOOL) if outcome is None else boolean(not outcome[1])
 
 
 def _constraint(written: Unevaluated) -> Constraint:
-    constraint, errors = type_constraint(written.expression)
+    constraint, errors = type_constraint(written.expression, written.scope.release)
     if errors:
         raise FunctionError("the type is not valid", errors)
     return constraint

@@ -2,9 +2,11 @@
 
 import base64
 import posixpath
+from itertools import takewhile
 
 from reference_impl import limits
-from reference_impl.functions import globbing
+from reference_impl.changes.functions import FILESET_EXTENDED_PATTERNS, MORE_FUNCTIONS_MARK_UNKNOWNS
+from reference_impl.functions import extended_globbing, globbing
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
 from reference_impl.functions.environment import Environment, cleaned
 from reference_impl.functions.paths import with_home_expanded
@@ -12,7 +14,7 @@ from reference_impl.values.sets import set_of
 from reference_impl.values.types import BOOL, STRING, SetOf
 from reference_impl.values.value import Value, string
 
-_PATH = Param("path", STRING)
+_PATH = Param("path", STRING, marks_unknown=MORE_FUNCTIONS_MARK_UNKNOWNS)
 _LONGEST_NAME = 255
 
 
@@ -39,17 +41,17 @@ def read_text(path: str, environment: Environment) -> str:
         raise FunctionError(f'the file at "{path}" is not UTF-8; filebase64 can read it') from None
 
 
-@function(_PATH, returns=STRING)
+@function(_PATH, returns=STRING, reads_files=True)
 def file(path: str, *, environment: Environment) -> str:
     return read_text(path, environment)
 
 
-@function(_PATH, returns=STRING)
+@function(_PATH, returns=STRING, reads_files=True)
 def filebase64(path: str, *, environment: Environment) -> str:
     return base64.b64encode(_read_first_argument(path, environment)).decode()
 
 
-@function(_PATH, returns=BOOL)
+@function(_PATH, returns=BOOL, reads_files=True)
 def fileexists(path: str, *, environment: Environment) -> bool:
     place = environment.absolute(with_home_expanded(path, environment))
     if environment.read(place) is not None:
@@ -67,8 +69,22 @@ def fileexists(path: str, *, environment: Environment) -> bool:
     return False
 
 
-@function(_PATH, Param("pattern", STRING), returns=SetOf(STRING))
+@function(
+    _PATH,
+    Param("pattern", STRING, marks_unknown=MORE_FUNCTIONS_MARK_UNKNOWNS),
+    returns=SetOf(STRING),
+    reads_files=True,
+)
 def fileset(path: str, pattern: str, *, environment: Environment) -> Value:
-    base = environment.absolute(path)
-    matches = globbing.files_matching(cleaned(f"{base}/{pattern}"), environment.folders())
-    return set_of([string(posixpath.relpath(match, base)) for match in matches], STRING)
+    base, whole = environment.absolute(path), cleaned(f"{path or '.'}/{pattern}")
+    dialect = extended_globbing if environment.release.has(FILESET_EXTENDED_PATTERNS) else globbing
+    matches = dialect.files_matching(environment.absolute(whole), environment.folders())
+    # A pattern that climbs above both the path and the root folder keeps that detour in what it finds.
+    climb = _leading_climb(whole)
+    top = environment.absolute(climb) if len(climb) > len(_leading_climb(cleaned(path))) else base
+    way_up = posixpath.relpath(top, base)
+    return set_of([string(cleaned(f"{way_up}/{posixpath.relpath(each, top)}")) for each in matches], STRING)
+
+
+def _leading_climb(path: str) -> str:
+    return "/".join(takewhile(lambda part: part == "..", path.split("/")))

@@ -14,7 +14,7 @@ from reference_impl.functions.declaration import FunctionError
 _CLASS_MEMBER = re.compile(r"(\\.|[^\\-])(?:-(\\.|[^\\-]))?", re.DOTALL)
 
 
-class _BadPattern(FunctionError):
+class BadPattern(FunctionError):
     def __init__(self, fault: str) -> None:
         super().__init__(f"the pattern has {fault}")
 
@@ -26,7 +26,7 @@ def files_matching(pattern: str, folders: Mapping[str, Set[str]]) -> set[str]:
     for part in parts:
         searched = places & folders.keys()
         if part == "**":
-            searched = {below for folder in searched for below in _folders_from(folder, folders)}
+            searched = {below for folder in searched for below in folders_from(folder, folders)}
             part = next(parts, "*")  # A second ** in a row is thus only a *.
         places = {
             posixpath.join(folder, name)
@@ -37,12 +37,12 @@ def files_matching(pattern: str, folders: Mapping[str, Set[str]]) -> set[str]:
     return places - folders.keys()
 
 
-def _folders_from(folder: str, folders: Mapping[str, Set[str]]) -> Iterator[str]:
+def folders_from(folder: str, folders: Mapping[str, Set[str]]) -> Iterator[str]:
     yield folder
     limits.spend(len(folders[folder]))
     for name in folders[folder]:
         if (below := posixpath.join(folder, name)) in folders:
-            yield from _folders_from(below, folders)
+            yield from folders_from(below, folders)
 
 
 def _split(text: str, separator: str) -> list[str]:
@@ -53,7 +53,7 @@ def _enclosed(rest: str, closer: str) -> tuple[str, str]:
     """The text up to the first closer that is not escaped, so that nothing nests, and the text after it."""
     inside, *after = _split(rest, closer)
     if not after:
-        raise _BadPattern(f"no {closer} to close what it opens")
+        raise BadPattern(f"no {closer} to close what it opens")
     return inside, closer.join(after)
 
 
@@ -61,7 +61,7 @@ def _in_class(members: str, character: str) -> bool:
     negated = members.startswith("^")
     listed = members.removeprefix("^")
     if not members or _CLASS_MEMBER.sub("", listed):
-        raise _BadPattern("a malformed [class]")
+        raise BadPattern("a malformed [class]")
     ranges = _CLASS_MEMBER.findall(listed)
     return any(low[-1] <= character <= (high or low)[-1] for low, high in ranges) != negated
 
@@ -86,7 +86,7 @@ def _matches(whole_pattern: str, name: bytes) -> bool:
     def leniently(pattern: str, position: int) -> bool:
         try:
             return matches_from(pattern, position)
-        except _BadPattern:
+        except BadPattern:
             return False
 
     return matches_from(whole_pattern, 0)
@@ -106,5 +106,5 @@ def _match_character(first: str, rest: str, character: str) -> tuple[bool, str]:
     if first != "\\":
         return first in ("?", character), rest
     if not rest:
-        raise _BadPattern("a \\ that escapes nothing")
+        raise BadPattern("a \\ that escapes nothing")
     return rest[0] == character, rest[1:]

@@ -21,7 +21,9 @@ def _digest_functions(name: str, algorithm: str, spell: Callable[[bytes], str]) 
 
     return (
         function(Param("str", STRING), returns=STRING)(of_string)._replace(name=name),
-        function(Param("path", STRING), returns=STRING)(of_file)._replace(name=f"file{name}"),
+        function(Param("path", STRING), returns=STRING, reads_files=True)(of_file)._replace(
+            name=f"file{name}"
+        ),
     )
 
 

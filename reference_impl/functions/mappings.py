@@ -1,8 +1,10 @@
 """Functions on maps and objects."""
 
 from reference_impl import limits
+from reference_impl.changes.functions import MORE_FUNCTIONS_MARK_UNKNOWNS, TRANSPOSE_BLAMES_ITS_ARGUMENT
 from reference_impl.functions.arguments import converted, wrong_kind
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
+from reference_impl.releases import Release
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import (
     DYNAMIC,
@@ -86,9 +88,9 @@ def _lookup_type(mapping: Value, key: Value, *defaults: Value) -> Type:
 
 
 @function(
-    Param("inputMap", unknown=True, marked=True),
-    Param("key", STRING, unknown=True, marked=True),
-    variadic=Param("default", null=True, unknown=True, dynamic=True, marked=True),
+    Param("inputMap", unknown=MORE_FUNCTIONS_MARK_UNKNOWNS, marked=True, prepaid=False),
+    Param("key", STRING, unknown=MORE_FUNCTIONS_MARK_UNKNOWNS, marked=True),
+    variadic=Param("default", null=True, unknown=True, dynamic=True, marked=True, prepaid=False),
     returns=_lookup_type,
     may_give_null=True,
 )
@@ -114,6 +116,7 @@ def _merge_type(*mappings: Value) -> Type:
         return mappings[0].type
     attributes: dict[str, Type] = {}
     for mapping in mappings:
+        limits.spend(len(mapping.type.children) // 4)
         if mapping.has_members:
             attributes |= {key: member.type for key, member in mapping.attributes.items()}
         elif isinstance(mapping.type, ObjectOf) and not mapping.is_null:
@@ -123,7 +126,7 @@ def _merge_type(*mappings: Value) -> Type:
     return ObjectOf(attributes)
 
 
-@function(variadic=Param("maps", null=True, dynamic=True, marked=True), returns=_merge_type)
+@function(variadic=Param("maps", null=True, dynamic=True, marked=True, prepaid=False), returns=_merge_type)
 def merge(*mappings: Value, result_type: Type) -> Value:
     given = [mapping for mapping in mappings if not mapping.is_null]
     members: dict[str, Value] = {}
@@ -144,13 +147,18 @@ def _as_keys(stray: Value) -> dict[str, Value]:
 
 
 @function(Param("values", MapOf(ListOf(STRING))), returns=MapOf(ListOf(STRING)))
-def transpose(mapping: Value) -> Value:
+def transpose(mapping: Value, *, release: Release) -> Value:
     if not mapping.is_wholly_known:
         return unknown(mapping.type)
     owners: dict[str, list[str]] = {}
     for key, items in mapping.attributes.items():
         if items.is_null or any(item.is_null for item in items.elements):
-            raise FunctionError("neither a list nor a string in one can be null")
+            problem = "neither a list nor a string in one can be null"
+            raise (
+                ArgumentError(0, problem)
+                if release.has(TRANSPOSE_BLAMES_ITS_ARGUMENT)
+                else FunctionError(problem)
+            )
         for item in items.elements:
             owners.setdefault(item.text, []).append(key)
     return map_of({text: strings(found) for text, found in owners.items()}, ListOf(STRING))

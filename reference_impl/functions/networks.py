@@ -4,16 +4,18 @@ import ipaddress
 import re
 from typing import NamedTuple
 
+from reference_impl import limits
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function, whole
 from reference_impl.values import numbers
 from reference_impl.values.numbers import Number
-from reference_impl.values.types import NUMBER, STRING, ListOf
+from reference_impl.values.types import BOOL, NUMBER, STRING, ListOf
 from reference_impl.values.value import Value, strings
 
 _PREFIX = Param("prefix", STRING)
 _NEWBITS = Param("newbits", NUMBER)
 _CIDR = re.compile("([0-9a-fA-F.:]+)/([0-9]{1,3})")
 _LEADING_ZEROS = re.compile(r"\b0+\B")
+_STEPS_PER_ADDRESS = 5
 _IPV4_BITS, _IPV6_BITS = 32, 128
 
 
@@ -37,6 +39,11 @@ class _Network(NamedTuple):
             return str(ipaddress.IPv4Address(self.address & 0xFFFFFFFF))
         return str(ipaddress.IPv6Address(self.address))
 
+    def unmapped(self) -> "_Network":
+        if not self.is_mapped:
+            return self
+        return _Network(self.address & 0xFFFFFFFF, self.length - (_IPV6_BITS - _IPV4_BITS), _IPV4_BITS)
+
     def with_number(self, number: int, length: int) -> "_Network":
         """With the number laid over the address, so that it ends at bit `length`."""
         address = abs(self.address | number << min(self.bits - length, self.bits))
@@ -52,6 +59,7 @@ class _Network(NamedTuple):
 
 
 def _parse(prefix: str, *, blame: int | None = None) -> _Network:
+    limits.spend(_STEPS_PER_ADDRESS + len(prefix) // limits.CHARACTERS_PER_STEP)
     written = _CIDR.fullmatch(_LEADING_ZEROS.sub("", prefix))
     try:
         network = ipaddress.ip_network(written[0] if written else "", strict=False)
@@ -65,6 +73,22 @@ def _any_whole(number: Number) -> int:
     if not numbers.is_whole(number):
         raise FunctionError("hosts and subnets are counted in whole numbers")
     return numbers.truncate(number)
+
+
+@function(
+    Param("containing_prefix", STRING),
+    Param("contained_ip_or_prefix", STRING),
+    returns=BOOL,
+    may_give_null=True,
+)
+def cidrcontains(containing: str, contained: str) -> bool:
+    if "/" not in contained:
+        contained += f"/{_IPV6_BITS if ':' in contained else _IPV4_BITS}"
+    outer, inner = _parse(containing).unmapped(), _parse(contained).unmapped()
+    if outer.bits != inner.bits:
+        raise FunctionError(f"one of {containing} and {contained} is IPv4, and the other IPv6")
+    last = inner._replace(address=inner.address + inner.size - 1)
+    return outer.address <= inner.address and last.address < outer.address + outer.size and not last.is_mapped
 
 
 @function(_PREFIX, Param("hostnum", NUMBER), returns=STRING)

@@ -116,6 +116,7 @@ def range_(*given: Number) -> Value:
     while (current > end if step < 0 else current < end) and not numbers.equal(current, end):
         if len(members) == _LONGEST_RANGE:
             raise FunctionError(f"the range has more than {_LONGEST_RANGE} numbers")
+        limits.spend(1)
         members.append(number(current))
         current = numbers.add(current, step)
     return list_of(members, NUMBER)

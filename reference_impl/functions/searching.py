@@ -2,9 +2,12 @@
 
 import itertools
 
-from reference_impl import graphemes, limits
+from reference_impl import limits
 from reference_impl.functions.arguments import wrong_kind
 from reference_impl.functions.declaration import FunctionError, Param, function
+from reference_impl.functions.indexes import Indexes
+from reference_impl.functions.strings import characters
+from reference_impl.releases import Release
 from reference_impl.values import numbers, refinements
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.equality import are_equal
@@ -23,7 +26,7 @@ from reference_impl.values.types import (
 from reference_impl.values.unification import unify
 from reference_impl.values.value import Refinement, Value, container, integer, unknown
 
-_CANDIDATES = Param("vals", null=True, unknown=True, dynamic=True)
+_CANDIDATES = Param("vals", null=True, unknown=True, dynamic=True, prepaid=False)
 
 
 @function(Param("list", ListOf(BOOL)), returns=BOOL)
@@ -83,27 +86,20 @@ def coalescelist(*candidates: Value, result_type: Type) -> Value:
     raise FunctionError("no argument has any elements")
 
 
-@function(Param("list"), Param("value"), returns=BOOL)
-def contains(items: Value, wanted: Value) -> Value | bool:
+@function(Param("list", prepaid=False), Param("value"), returns=BOOL)
+def contains(items: Value, wanted: Value, *, indexes: Indexes, release: Release) -> Value | bool:
     if not isinstance(items.type, SEQUENCES):
         raise wrong_kind(items, "a list, set or tuple")
-    undecided = False
-    for item in items.elements:
-        answer = are_equal(wanted, item)
-        if answer:
-            return True
-        undecided = undecided or answer is None
-    return unknown(BOOL) if undecided else False
+    matches = list(indexes.matches(items, wanted, release))
+    return unknown(BOOL) if matches and matches[-1] is None else bool(matches)
 
 
-@function(Param("list"), Param("value"), returns=NUMBER)
-def index(items: Value, wanted: Value) -> Value | int:
+@function(Param("list", prepaid=False), Param("value"), returns=NUMBER)
+def index(items: Value, wanted: Value, *, indexes: Indexes, release: Release) -> Value | int:
     if not isinstance(items.type, ListOf | TupleOf):
         raise wrong_kind(items, "a list or tuple")
-    for position, item in enumerate(items.elements):
-        answer = are_equal(item, wanted)
-        if answer is not False:
-            return position if answer else unknown(NUMBER)
+    for position in indexes.matches(items, wanted, release):
+        return unknown(NUMBER) if position is None else position
     raise FunctionError("the value is not in the list")
 
 
@@ -154,16 +150,16 @@ def _length_type(value: Value) -> Type:
     return NUMBER
 
 
-@function(Param("value", unknown=True, dynamic=True, marked=True), returns=_length_type)
-def length(value: Value) -> Value:
+@function(Param("value", unknown=True, dynamic=True, marked=True, prepaid=False), returns=_length_type)
+def length(value: Value, *, release: Release) -> Value:
     if value.type is DYNAMIC:
         return unknown(NUMBER).with_marks(value.marks)
     if isinstance(value.type, ObjectOf):
         return integer(len(value.type.attributes)).with_marks(value.marks)
     if value.type is not STRING:
         return refinements.length(value)
-    limits.spend(value.size)
-    count = len(graphemes.clusters(refinements.known_prefix(value)))
+    limits.spend_on_text(4 * value.size)
+    count = len(characters(refinements.known_prefix(value), release))
     at_least = Refinement(low=numbers.from_int(count))
     return (integer(count) if value.is_known else refinements.refined(NUMBER, at_least)).with_marks(
         value.marks

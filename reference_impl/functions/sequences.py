@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from reference_impl import limits
+from reference_impl.changes.expressions import REFINED_UNKNOWNS
+from reference_impl.changes.functions import ELEMENT_NEGATIVE_INDEX, ELEMENT_NEGATIVE_TUPLE_INDEX
 from reference_impl.functions.arguments import converted, has_known_length, type_of_first, wrong_kind
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function, whole
+from reference_impl.releases import Release
 from reference_impl.values import refinements
 from reference_impl.values.numbers import Number
 from reference_impl.values.sets import identity
@@ -78,7 +81,7 @@ def _concat_type(*sequences: Value) -> Type:
     return TupleOf(members)
 
 
-@function(variadic=Param("seqs", marked=True), returns=_concat_type)
+@function(variadic=Param("seqs", marked=True, prepaid=False), returns=_concat_type)
 def concat(*sequences: Value, result_type: Type) -> Value:
     if isinstance(result_type, ListOf):
         sequences = tuple(
@@ -89,12 +92,12 @@ def concat(*sequences: Value, result_type: Type) -> Value:
 
 
 @function(Param("list", ListOf(DYNAMIC)), returns=type_of_first)
-def distinct(items: Value, *, result_type: Type) -> Value:
+def distinct(items: Value, *, result_type: Type, release: Release) -> Value:
     if not items.is_wholly_known:
         return unknown(result_type)
     firsts: dict[object, Value] = {}
     for item in items.elements:
-        firsts.setdefault(identity(item), item)
+        firsts.setdefault(identity(item, release), item)
     return container(result_type, tuple(firsts.values()))
 
 
@@ -105,17 +108,28 @@ def _wrapped(index: Number, count: int) -> int:
     return position % count
 
 
-def _element_type(items: Value, index: Value) -> Type:
+def _element_type(items: Value, index: Value, *, release: Release) -> Type:
+    is_negative = index.is_known and index.number < 0
+    if is_negative and not release.has(ELEMENT_NEGATIVE_INDEX):
+        raise FunctionError("the index cannot be negative")
     if isinstance(items.type, ListOf):
         return items.type.element
     if not isinstance(items.type, TupleOf):
         raise wrong_kind(items, "a list or tuple")
-    return (
-        items.type.elements[_wrapped(index.number, len(items.type.elements))] if index.is_known else DYNAMIC
-    )
+    if not index.is_known:
+        return DYNAMIC
+    position = _wrapped(index.number, len(items.type.elements))
+    if is_negative and position and not release.has(ELEMENT_NEGATIVE_TUPLE_INDEX):
+        raise FunctionError("the index of a tuple cannot be negative")
+    return items.type.elements[position]
 
 
-@function(Param("list", marked=True), Param("index", NUMBER), returns=_element_type, may_give_null=True)
+@function(
+    Param("list", marked=True, prepaid=False),
+    Param("index", NUMBER),
+    returns=_element_type,
+    may_give_null=True,
+)
 def element(items: Value, index: Number) -> Value:
     return items.elements[_wrapped(index, len(items.elements))].with_marks(items.marks)
 
@@ -211,13 +225,16 @@ def _slice_type(items: Value, start: Value, end: Value) -> Type:
 
 
 @function(
-    Param("list", marked=True), Param("start_index", NUMBER), Param("end_index", NUMBER), returns=_slice_type
+    Param("list", marked=True, prepaid=False),
+    Param("start_index", NUMBER),
+    Param("end_index", NUMBER),
+    returns=_slice_type,
 )
 def slice_(items: Value, start: Number, end: Number, *, result_type: Type) -> Value:
     return _sequence_of(items.elements[int(start) : int(end)], result_type).with_marks(items.marks)
 
 
-@function(Param("list", ListOf(STRING), unknown=True), returns=ListOf(STRING))
+@function(Param("list", ListOf(STRING), unknown=REFINED_UNKNOWNS), returns=ListOf(STRING))
 def sort(items: Value) -> Value:
     if not items.is_wholly_known:
         return refinements.refined(items.type, Refinement(False, "", *refinements.length_bounds(items)))

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from reference_impl import limits
+from reference_impl.changes.expressions import REFINED_UNKNOWNS
 from reference_impl.functions.arguments import converted, has_known_length, wrong_kind
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
 from reference_impl.values import numbers, refinements
@@ -101,7 +102,7 @@ def _unknown_product(factors: Sequence[Value], product_type: Type) -> Value:
     return refinements.refined(product_type, bounds)
 
 
-@function(variadic=Param("sets", unknown=True, marked=True), returns=_product_type)
+@function(variadic=Param("sets", unknown=REFINED_UNKNOWNS, marked=True), returns=_product_type)
 def setproduct(*factors: Value, result_type: Collection) -> Value:
     marks = marks_of(factors)
     if not all(map(has_known_length, factors)):

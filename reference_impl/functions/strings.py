@@ -1,54 +1,50 @@
 """Searching, cutting, joining and recasing strings."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Literal
 
 from reference_impl import graphemes, limits
+from reference_impl.changes.expressions import REFINED_UNKNOWNS
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function, whole
+from reference_impl.releases import Release
+from reference_impl.unicode.characters import SPACES, recased
 from reference_impl.values import refinements
 from reference_impl.values.numbers import Number
 from reference_impl.values.types import BOOL, NUMBER, STRING, ListOf
 from reference_impl.values.value import Value, strings, unknown
 
-SPACES = (
-    "\t\n\v\f\r \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
-    "\u2028\u2029\u202f\u205f\u3000"
-)
-"""Go's white space. Python's also has the separators U+001C to U+001F."""
-
 _STR = Param("str", STRING)
 # Outside ASCII only white space ends a word: dashes and quotation marks do not.
 _WORD_START = re.compile(rf"(?:^|(?<=[\x00-/:-@\[-^`{{-\x7f{SPACES}])).")
-# Newer versions of Python know these letters. Terraform follows Unicode 15.0, which does not.
-_TOO_NEW = re.compile("[\u1c89\u1c8a\ua7cb-\ua7cf\ua7d2\ua7d4\ua7da-\ua7dc\U00010d50-\U00010d85]")
 
 
-def _recased(character: str, *mappings: Callable[[str], str]) -> str:
-    """Go maps one character to one, whatever stands around it: ß has no upper case."""
-    for mapping in mappings:
-        mapped = mapping(character)
-        if len(mapped) == 1 and not _TOO_NEW.search(character + mapped):
-            return mapped
-    return character
+def characters(text: str, release: Release) -> Sequence[str]:
+    if text.isascii() and "\r\n" not in text:
+        return text
+    limits.spend(len(text) // 2)
+    return graphemes.clusters(text, release)
 
 
-def _each_recased(text: str, *mappings: Callable[[str], str]) -> str:
-    return text.translate({ord(character): _recased(character, *mappings) for character in set(text)})
+def _recased(text: str, case: Literal["upper", "lower"]) -> str:
+    limits.spend(0 if text.isascii() else len(text) // 4)
+    return recased(text, case)
 
 
 @function(_STR, returns=STRING)
 def upper(text: str) -> str:
-    return text.upper() if text.isascii() else _each_recased(text, str.upper, str.title)
+    return _recased(text, "upper")
 
 
 @function(_STR, returns=STRING)
 def lower(text: str) -> str:
-    return text.lower() if text.isascii() else _each_recased(text.replace("İ", "i"), str.lower)
+    return _recased(text, "lower")
 
 
 @function(_STR, returns=STRING)
 def title(text: str) -> str:
-    return _WORD_START.sub(lambda first: _recased(first[0], str.title), text)
+    limits.spend(len(text) // 2)
+    return _WORD_START.sub(lambda first: recased(first[0], "title"), text)
 
 
 @function(_STR, returns=STRING)
@@ -63,6 +59,7 @@ def trimspace(text: str) -> str:
 
 @function(_STR, Param("cutset", STRING), returns=STRING)
 def trim(text: str, cutset: str) -> str:
+    limits.spend(len(cutset) // 16 + len(text) * len(cutset) // 2**14)
     return text.strip("".join(set(cutset)))
 
 
@@ -76,7 +73,7 @@ def trimsuffix(text: str, suffix: str) -> str:
     return text.removesuffix(suffix)
 
 
-@function(Param("str", STRING, unknown=True), Param("prefix", STRING), returns=BOOL)
+@function(Param("str", STRING, unknown=REFINED_UNKNOWNS), Param("prefix", STRING), returns=BOOL)
 def startswith(text: Value, prefix: str) -> Value | bool:
     start = refinements.known_prefix(text)
     if text.is_known or len(start.encode()) >= len(prefix.encode()):
@@ -95,14 +92,14 @@ def strcontains(text: str, part: str) -> bool:
 
 
 @function(_STR, returns=STRING)
-def strrev(text: str) -> str:
-    return "".join(reversed(graphemes.clusters(text)))
+def strrev(text: str, *, release: Release) -> str:
+    return "".join(reversed(characters(text, release)))
 
 
 @function(_STR, Param("offset", NUMBER), Param("length", NUMBER), returns=STRING)
-def substr(text: str, offset: Number, length: Number) -> str:
+def substr(text: str, offset: Number, length: Number, *, release: Release) -> str:
     start, count = whole(offset), whole(length)
-    rest = graphemes.clusters(text)[start:]
+    rest = characters(text, release)[start:]
     # After a negative offset, a length of zero means the rest too.
     return "".join(rest if count < 0 or (count == 0 and start < 0) else rest[:count])
 

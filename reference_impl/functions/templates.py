@@ -3,6 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reference_impl import limits
+from reference_impl.changes.functions import (
+    MORE_FUNCTIONS_MARK_UNKNOWNS,
+    TEMPLATE_REFUSES_NULL_RESULT,
+    TEMPLATEFILE_SENSITIVE_PATH,
+    TEMPLATES_NEST,
+)
 from reference_impl.diagnostics import Diagnostic, Source
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.references import references
@@ -11,30 +18,36 @@ from reference_impl.functions.arguments import wrong_kind
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, Unevaluated, function
 from reference_impl.functions.environment import Environment
 from reference_impl.functions.files import read_text
-from reference_impl.functions.registry import Library
+from reference_impl.releases import Release
 from reference_impl.syntax import nodes
 from reference_impl.syntax.parsing import parse_template
 from reference_impl.syntax.scanner import is_name
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import DYNAMIC, MAPPINGS, STRING
 from reference_impl.values.value import Value, unknown
 
-# Templates do not nest, which is what keeps them from recursing.
-_BARRED_IN_FILES = ("templatefile", "templatestring")
-# A string may come from anywhere, so it is not trusted with files either.
-_BARRED_IN_STRINGS = (*_BARRED_IN_FILES, "file")
+_DEEPEST = 1024
+_LONGEST_INNER_PROBLEM = 400
+_NULL_RESULT = "the template's result is null"
+_RENDERING = ("templatefile", "templatestring")
+"""Where templates do not nest, refusing these is what keeps them from recursing."""
 
 
 class _InsideTemplate(NamedTuple):
     outside: Functions
-    barred: tuple[str, ...]
-    """How the names of the functions that it may not call begin."""
+    may_read_files: bool
+    """A string may come from anywhere, so a template held in one is not trusted with files."""
+    release: Release
 
     def signature(self, name: str) -> Signature | None:
         return self.outside.signature(name)
 
     def call(self, name: str, arguments: Sequence[Value | Unevaluated]) -> Value:
-        if name.removeprefix("core::").startswith(self.barred):
+        signature = self.outside.signature(name)
+        is_untrusted = signature and signature.reads_files and not self.may_read_files
+        nests = name.removeprefix("core::") in _RENDERING
+        if (is_untrusted or nests) and not self.release.has(TEMPLATES_NEST):
             raise FunctionError("it cannot be called from this template")
         return self.outside.call(name, arguments)
 
@@ -65,26 +78,49 @@ def _rendered(
     template: nodes.Expression,
     variables: Value,
     environment: Environment,
-    barred: tuple[str, ...],
     *,
+    may_read_files: bool,
     secret: bool,
 ) -> Value:
     _check_variables(template, variables, secret=secret)
-    functions = _InsideTemplate(environment.caller or Library(environment), barred)
-    result, diagnostics = evaluate(template, Scope(variables.attributes, functions))
+    assert environment.caller is not None
+    functions = _InsideTemplate(environment.caller, may_read_files, environment.release)
+    scope = Scope(variables.attributes, functions, observer=environment.observer, release=environment.release)
+    rendering = template.range.source.text, variables
+    # One that has come back to where it was would go on until it is too deep.
+    if len(environment.open_templates) >= _DEEPEST or rendering in environment.open_templates:
+        raise FunctionError(f"templates cannot nest more than {_DEEPEST:,} deep")
+    environment.open_templates.append(rendering)
+    try:
+        result, diagnostics = evaluate(template, scope)
+    finally:
+        environment.open_templates.pop()
     if diagnostics:
-        raise FunctionError(_summarised(diagnostics, secret=secret))
-    if result.is_null:
-        raise FunctionError("the template's result is null")
+        # The outermost call says where the fault was met. The others would only repeat the way there.
+        problem = _summarised(diagnostics, secret=secret)
+        raise FunctionError(problem[-_LONGEST_INNER_PROBLEM:] if environment.open_templates else problem)
     return result
 
 
-@function(Param("path", STRING), Param("vars"), returns=DYNAMIC, may_give_null=True)
-def templatefile(path: str, variables: Value, *, environment: Environment) -> Value:
-    template, diagnostics = parse_template(Source(path, read_text(path, environment)))
+@function(
+    Param("path", STRING, marks_unknown=MORE_FUNCTIONS_MARK_UNKNOWNS),
+    Param("vars"),
+    returns=DYNAMIC,
+    may_give_null=True,
+    reads_files=True,
+)
+def templatefile(path: str, variables: Value, *, environment: Environment, given: Sequence[Value]) -> Value:
+    if given[0].marks and not environment.release.has(TEMPLATEFILE_SENSITIVE_PATH):
+        raise FunctionError("the path cannot be sensitive")
+    template, diagnostics = parse_template(
+        Source(path, normalized(read_text(path, environment), environment.release)), environment.release
+    )
     if diagnostics:
         raise FunctionError(_summarised(diagnostics, secret=False))
-    return _rendered(template, variables, environment, _BARRED_IN_FILES, secret=False)
+    result = _rendered(template, variables, environment, may_read_files=True, secret=False)
+    if result.is_null and environment.release.has(TEMPLATE_REFUSES_NULL_RESULT):
+        raise FunctionError(_NULL_RESULT)
+    return result
 
 
 def _referenced_text(template: Unevaluated) -> Value:
@@ -107,8 +143,29 @@ def templatestring(template: Unevaluated, variables: Value, *, environment: Envi
     text = _referenced_text(template)
     if not text.is_known:
         return unknown(STRING)
-    parsed, diagnostics = parse_template(Source("<template>", text.text))
+    limits.spend(text.size)
+    parsed, diagnostics = parse_template(Source("<template>", text.text), environment.release)
     if diagnostics:
         raise ArgumentError(0, _summarised(diagnostics, secret=bool(text.marks)))
-    result = _rendered(parsed, variables, environment, _BARRED_IN_STRINGS, secret=bool(text.marks))
+    result = _rendered(parsed, variables, environment, may_read_files=False, secret=bool(text.marks))
+    if result.is_null:
+        raise FunctionError(_NULL_RESULT)
     return convert(result, STRING).with_marks(text.marks)
+
+
+@function(
+    Param("data", STRING, marks_unknown=MORE_FUNCTIONS_MARK_UNKNOWNS),
+    Param("vars", marked=True),
+    returns=DYNAMIC,
+    may_give_null=True,
+)
+def _render_argument(text: str, variables: Value, *, environment: Environment) -> Value:
+    if variables.marks:
+        raise FunctionError("the map of variables cannot be sensitive as a whole")
+    parsed, diagnostics = parse_template(Source("<template>", text), environment.release)
+    if diagnostics:
+        raise FunctionError(_summarised(diagnostics, secret=False))
+    return _rendered(parsed, variables, environment, may_read_files=True, secret=False)
+
+
+templatestring_of_any_expression = _render_argument._replace(name="templatestring")

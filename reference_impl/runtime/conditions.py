@@ -2,27 +2,39 @@
 
 from collections.abc import Sequence
 
+from reference_impl.changes.ephemeral import EPHEMERAL_RESOURCES_IN_PLAN
+from reference_impl.config.addresses import ResourceName
+from reference_impl.config.constants import NO_MESSAGE
 from reference_impl.config.model import Check, Condition, Resource
 from reference_impl.diagnostics import Diagnostic, error, warning
 from reference_impl.expressions.scope import Scope
+from reference_impl.runtime.checks import Checkable, CheckResult
 from reference_impl.runtime.context import Context
 from reference_impl.syntax.nodes import Expression
+from reference_impl.unicode.characters import SPACES
 from reference_impl.values.conversion import ConversionError, convert
 from reference_impl.values.types import BOOL, STRING
 from reference_impl.values.value import EPHEMERAL, SENSITIVE, Value
 
-NO_MESSAGE = "The condition is false, and its error_message cannot be shown."
 _ASSERTION_FAILED = "Check block assertion failed"
 
 Own = tuple[Resource, Value] | None
 
 
-def all_hold(context: Context, conditions: Sequence[Condition], summary: str, own: Own = None) -> bool:
+def all_hold(
+    context: Context, owner: Checkable, conditions: Sequence[Condition], summary: str, own: Own = None
+) -> bool:
     """Report each one that is false under `summary`. One that is not known yet holds for now."""
-    before = context.errors
+    together = context.part()
+    is_ephemeral = isinstance(owner.name, ResourceName) and owner.name.mode == "ephemeral"
+    only_warns = context.walk.conditions_only_warn and not (
+        is_ephemeral and not context.has(EPHEMERAL_RESOURCES_IN_PLAN)
+    )
     for condition in conditions:
-        _judge(context, condition, summary, own)
-    return context.errors == before
+        context.walk.checks.record(
+            owner, condition, _judge(together.part(), condition, summary, own, only_warns)
+        )
+    return not together.failed
 
 
 def validate(context: Context, conditions: Sequence[Condition], own: Own = None) -> None:
@@ -34,11 +46,18 @@ def validate(context: Context, conditions: Sequence[Condition], own: Own = None)
 
 def run_check(context: Context, check: Check) -> None:
     context.check = check.name
+    context.announce(f"check.{check.name}")
+    owner = Checkable("check", context.frame.address, check.name)
+    context.walk.checks.expect(owner, check.asserts)
     if context.walk.phase == "validate":
         for assertion in check.asserts:
             _message(context, assertion.error_message, _scope(context, assertion, None))
     elif check.name not in context.frame.abandoned_checks:
-        all_hold(context, check.asserts, _ASSERTION_FAILED)
+        all_hold(context, owner, check.asserts, _ASSERTION_FAILED)
+    else:
+        context.walk.checks.record(
+            owner, check.asserts[0], CheckResult.failing(context.frame.abandoned_checks[check.name])
+        )
 
 
 def truth(context: Context, result: Value, expression: Expression, summary: str) -> bool | None:
@@ -79,26 +98,32 @@ def _scope(context: Context, condition: Condition, own: Own) -> Scope:
     return context.scope([condition.condition, condition.error_message], own)
 
 
-def _judge(context: Context, condition: Condition, summary: str, own: Own) -> None:
-    before, expression = context.errors, condition.condition
+def _judge(context: Context, condition: Condition, summary: str, own: Own, only_warns: bool) -> CheckResult:
+    expression, is_assertion = condition.condition, summary == _ASSERTION_FAILED
     scope = _scope(context, condition, own)
     message = _message(context, condition.error_message, scope)
     result = context.value_in(expression, scope)
-    if context.errors > before:
-        return
-    is_assertion = summary == _ASSERTION_FAILED
+    if context.failed:
+        return CheckResult("error")
     if not result.is_known:
         if is_assertion:
             detail = "The condition depends on values that are not known until the apply."
             context.report(warning("Check block assertion known after apply", detail, expression.range))
-    elif truth(context, context.used(result, expression), expression, "Invalid condition result") is False:
-        context.report((warning if is_assertion else error)(summary, message or NO_MESSAGE, expression.range))
+        return CheckResult("unknown")
+    holds = truth(context, context.used(result, expression), expression, "Invalid condition result")
+    if holds is not False:
+        return CheckResult("pass" if holds else "error")
+    failure = (warning if is_assertion or only_warns else error)(
+        summary, message or NO_MESSAGE, expression.range
+    )
+    context.report(failure._replace(message=message))
+    return CheckResult.failing(message)
 
 
 def _message(context: Context, expression: Expression, scope: Scope) -> str:
-    before = context.errors
-    given = context.value_in(expression, scope)
-    message = message_text(context, given, expression) if context.errors == before else None
+    evaluation = context.part()
+    given = evaluation.value_in(expression, scope)
+    message = None if evaluation.failed else message_text(context, given, expression)
     if message is None or not message.is_known:
         return ""
     if message.is_null:
@@ -107,4 +132,4 @@ def _message(context: Context, expression: Expression, scope: Scope) -> str:
     if reason := withheld(message, expression):
         context.report(reason)
         return ""
-    return context.used(message, expression).text.strip()
+    return context.used(message, expression).text.strip(SPACES)

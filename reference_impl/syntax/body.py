@@ -23,6 +23,13 @@ class Schema:
     def names(self) -> set[str]:
         return {*self.required, *self.optional, *self.blocks}
 
+    def without(self, names: Collection[str]) -> "Schema":
+        return Schema(
+            [name for name in self.required if name not in names],
+            [name for name in self.optional if name not in names],
+            {name: labels for name, labels in self.blocks.items() if name not in names},
+        )
+
 
 @dataclass(slots=True, eq=False)
 class Argument:
@@ -76,6 +83,10 @@ class Body(ABC):
         content, rest, diagnostics = self.partial_content(schema)
         return content, diagnostics + rest.refuse_all()
 
+    def uses(self, names: Collection[str]) -> Collection[str]:
+        """Those of the names that are written here, as arguments or as block types."""
+        return self.partial_content(Schema(optional=names))[0].arguments
+
 
 def missing_arguments(schema: Schema, content: Content) -> list[Diagnostic]:
     return [
@@ -107,6 +118,10 @@ class NativeBody(Body):
             else:
                 diagnostics.append(_wrong_labels(block, schema.blocks[block.type]))
         return content, rest, diagnostics
+
+    def uses(self, names: Collection[str]) -> Collection[str]:
+        types = {block.type for block in self.blocks}
+        return [name for name in names if name in self.arguments or name in types]
 
     def just_attributes(self) -> tuple[dict[str, Argument], list[Diagnostic]]:
         diagnostics = []

@@ -6,10 +6,13 @@ parsing resumes, and which errors are held back meanwhile, are part of the langu
 
 from abc import ABC, abstractmethod
 
+from reference_impl.changes.expressions import NAMESPACED_FUNCTIONS
+from reference_impl.changes.model import Change
 from reference_impl.diagnostics import Range, Source, error
 from reference_impl.limits import Exhausted
+from reference_impl.releases import Release
 from reference_impl.syntax.nodes import Expression
-from reference_impl.syntax.scanner import scan
+from reference_impl.syntax.scanner import scan, with_single_colons
 from reference_impl.syntax.tokens import END, NAME, NEWLINE, OPENERS
 
 NESTING_LIMIT = 1_000
@@ -23,9 +26,16 @@ class TooDeep(Exhausted):
 
 
 class Cursor(ABC):
-    def __init__(self, source: Source, *, as_template: bool = False) -> None:
+    def __init__(self, source: Source, release: Release, *, as_template: bool = False) -> None:
         self.source = source
         self._tokens, self.diagnostics = scan(source, as_template=as_template)
+        self._release = release
+        if (
+            "::" in source.text
+            and any(kind == "::" for kind, _, _ in self._tokens)
+            and not self.has(NAMESPACED_FUNCTIONS)
+        ):
+            self._tokens = with_single_colons(self._tokens)
         self._index = 0
         self._last = self._tokens[0]
         self.sees_newlines = True
@@ -36,6 +46,9 @@ class Cursor(ABC):
     @abstractmethod
     def expression(self) -> Expression:
         """Parse any expression. Templates and constructors call back through this."""
+
+    def has(self, change: Change) -> bool:
+        return self._release.has(change)
 
     def _next_index(self) -> int:
         index = self._index

@@ -5,6 +5,7 @@ import re
 
 from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, Source, error
 from reference_impl.graphemes import PREPENDED
+from reference_impl.releases import DEFAULT_RELEASE, Release
 from reference_impl.syntax import nodes
 from reference_impl.syntax.cursor import NESTING_LIMIT, TooDeep
 from reference_impl.syntax.literals import is_number
@@ -35,8 +36,8 @@ _NO_VALUE = {"}": "Missing JSON value", "]": "Missing array element value", END:
 _NO_COMMA = "Missing attribute seperator comma"  # The spelling is Terraform's.
 
 
-def parse_json(source: Source) -> tuple[Expression, list[Diagnostic]]:
-    parser = _JsonParser(source)
+def parse_json(source: Source, release: Release = DEFAULT_RELEASE) -> tuple[Expression, list[Diagnostic]]:
+    parser = _JsonParser(source, release)
     value = parser.value(1)
     if not parser.diagnostics and parser.peek() != END:
         parser.report("Extraneous data after value", "A JSON file holds one value.", parser.next_range())
@@ -57,9 +58,10 @@ def _scan(text: str) -> list[Token]:
 class _JsonParser:
     """Each kind of value parses to None after an error that leaves nothing of it."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, release: Release) -> None:
         self.diagnostics: list[Diagnostic] = []
         self._source = source
+        self._release = release
         self._tokens = source.tokens = _scan(source.text)
         self._index = 0
 
@@ -180,7 +182,7 @@ class _JsonParser:
         valid = _VALID_STRING_START.match(at.text)
         assert valid
         if valid["closed"] and valid[0] == at.text:
-            return JsonString(at, _SURROGATE.sub("\ufffd", json.loads(at.text)))
+            return JsonString(at, _SURROGATE.sub("\ufffd", json.loads(at.text)), self._release)
         # Terraform points just past the fault, and counts this one column in bytes.
         offset = min(_byte_length(valid[0]) + 1, _byte_length(at.text))
         fault = Range(EmbeddedSource(" " * offset, at), offset, offset)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeGuard
 
 from reference_impl.diagnostics import Range
+from reference_impl.releases import Release
 
 
 @dataclass(slots=True, eq=False)
@@ -175,6 +176,8 @@ class JsonString(Expression):
     """A string in a JSON file: a template, a reference, a type or plain text, as its place decides."""
 
     text: str
+    release: Release
+    """Whose native syntax the text is read in, once its place is known."""
 
 
 @dataclass(slots=True, eq=False)

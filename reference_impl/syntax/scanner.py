@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
-from typing import cast
 
 from reference_impl import limits
 from reference_impl.diagnostics import BYTE_ORDER_MARK, Diagnostic, Source
 from reference_impl.syntax import tokens
 from reference_impl.syntax.faults import report_faults
-from reference_impl.syntax.identifiers import ASCII_NAME, UNICODE_NAME
+from reference_impl.syntax.identifiers import ASCII_NAME, unicode_name
 from reference_impl.syntax.tokens import Token
 
 # Bytes that are not UTF-8 arrive as surrogates.
@@ -26,6 +25,7 @@ _CODE = r"""[ \t]*+(?:
   | (?P<punctuation>[=!<>]=|&&|\|\||::|\.\.\.|=>|[-\[\]().,*/%+=<>!?:])
   | (?P<number>[0-9](?:\.*+(?:[eE][-+]?)?[0-9])*+)
   | (?P<brace>\{{|~?\}})
+  | (?P<plain_string>"[^$%"\\\r\n{bad_bytes}]++")
   | (?P<open_quote>")
   | (?P<bad_encoding>[{bad_bytes}])
   | (?P<stray>.)
@@ -61,16 +61,9 @@ _PLAIN = frozenset({tokens.NAME, tokens.NUMBER, tokens.NEWLINE})
 _FAULTS = frozenset({tokens.STRAY, tokens.BAD_ENCODING, tokens.QUOTED_NEWLINE})
 
 
-def _code_pattern(text: str) -> re.Pattern[str]:
-    return _ASCII_CODE if text.isascii() else _unicode_code()
-
-
 @cache
 def _unicode_code() -> re.Pattern[str]:
-    import regex
-
-    pattern = _CODE.format(name=UNICODE_NAME, bad_bytes=_BAD_BYTES)
-    return cast(re.Pattern[str], regex.compile(pattern, regex.VERBOSE))
+    return re.compile(_CODE.format(name=unicode_name(), bad_bytes=_BAD_BYTES), re.VERBOSE)
 
 
 @dataclass(slots=True)
@@ -83,25 +76,36 @@ class _OpenTemplate:
 
 
 def scan(source: Source, *, as_template: bool = False) -> tuple[list[Token], list[Diagnostic]]:
-    scanner = _Scanner(source.text, as_template)
+    scanner = _Scanner(source.text, _ASCII_CODE, as_template)
     scanner.run()
+    # The pattern for names in any script is slow to compile, and most such text is in strings and comments.
+    if not all(source.text[start:end].isascii() for _, start, end in scanner.faults):
+        scanner = _Scanner(source.text, _unicode_code(), as_template)
+        scanner.run()
     source.tokens = scanner.tokens
     return scanner.tokens, report_faults(source, scanner.faults) if scanner.faults else []
+
+
+def with_single_colons(found: list[Token]) -> list[Token]:
+    split: list[Token] = []
+    for kind, start, end in found:
+        split += [(":", start, start + 1), (":", start + 1, end)] if kind == "::" else [(kind, start, end)]
+    return split
 
 
 def is_name(text: str) -> bool:
     """Whether the text could be written as one bare name, at the start of a file."""
     text = text.removeprefix("\ufeff")
-    match = _code_pattern(text).match(text)
+    match = (_ASCII_CODE if text.isascii() else _unicode_code()).match(text)
     return match is not None and match[tokens.NAME] == text
 
 
 class _Scanner:
-    def __init__(self, text: str, as_template: bool) -> None:
+    def __init__(self, text: str, code: re.Pattern[str], as_template: bool) -> None:
         self.text = text
         self.tokens: list[Token] = []
         self.faults: list[Token] = []
-        self._code = _code_pattern(text)
+        self._code = code
         self._templates = [_OpenTemplate(_RAW)] if as_template else []
         self._last_comment_close = text.rfind("*/")
 
@@ -126,6 +130,10 @@ class _Scanner:
                 add((text[start:offset], start, offset))
             elif kind in _PLAIN:
                 add((kind, start, offset))
+            elif kind == "plain_string":
+                add((tokens.OPEN_QUOTE, start, start + 1))
+                add((tokens.QUOTED_TEXT, start + 1, offset - 1))
+                add((tokens.CLOSE_QUOTE, offset - 1, offset))
             elif kind == "brace":
                 if self._add_brace(start, offset):
                     break

@@ -5,7 +5,7 @@ Each function gives None for another shape. `required` turns that into Terraform
 
 from typing import Literal, NamedTuple
 
-from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, error
+from reference_impl.diagnostics import Diagnostic, EmbeddedSource, Range, Source, error
 from reference_impl.syntax import nodes
 from reference_impl.syntax.nodes import Attribute, Expression, Index, JsonString
 from reference_impl.syntax.parsing import parse_expression, parse_template
@@ -23,17 +23,17 @@ class StaticTraversal(NamedTuple):
 def json_template(string: JsonString) -> tuple[Expression, list[Diagnostic]]:
     """A JSON string as the template that it is wherever it is evaluated with a scope."""
     source, start, end = string.range
-    return parse_template(EmbeddedSource(string.text, Range(source, start + 1, end)))
+    return parse_template(EmbeddedSource(string.text, Range(source, start + 1, end)), string.release)
 
 
 def json_expression(string: JsonString) -> tuple[Expression, list[Diagnostic]]:
     """A JSON string as native syntax with no `${`. Terraform's positions then ignore the opening quote."""
-    return parse_expression(EmbeddedSource(string.text, string.range))
+    return parse_expression(EmbeddedSource(string.text, string.range), string.release)
 
 
 def as_traversal(expression: Expression) -> StaticTraversal | None:
     if isinstance(expression, JsonString):
-        return _json_traversal(expression)
+        return parse_traversal(EmbeddedSource(expression.text, expression.range))
     steps: list[nodes.Step] = []
     root = expression
     if isinstance(expression, nodes.Traversal):
@@ -47,8 +47,9 @@ def as_traversal(expression: Expression) -> StaticTraversal | None:
     return StaticTraversal(root.range.text, root.range, static, expression.range)
 
 
-def _json_traversal(string: JsonString) -> StaticTraversal | None:
-    expression, diagnostics = json_expression(string)
+def parse_traversal(source: Source) -> StaticTraversal | None:
+    """Text that is an address alone, as in a JSON string or on the command line."""
+    expression, diagnostics = parse_expression(source)
     traversal = None if diagnostics else as_traversal(expression)
     if traversal is None or any(_is_native_only(step) for step in traversal.steps):
         return None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple
 
+from reference_impl.releases import DEFAULT_RELEASE, Release
 from reference_impl.values import refinements
 from reference_impl.values.conversion import ConversionError, convert, to_common_type
 from reference_impl.values.sets import set_of
@@ -24,9 +25,13 @@ class Constraint(NamedTuple):
     def has_defaults(self) -> bool:
         return bool(self.defaults or self.inner)
 
-    def apply(self, value: Value) -> Value:
+    def apply(self, value: Value, release: Release = DEFAULT_RELEASE) -> Value:
         """Raises ConversionError."""
-        return convert(self.with_defaults(value), self.type)
+        return self.converted(self.with_defaults(value), release)
+
+    def converted(self, value: Value, release: Release) -> Value:
+        """Raises ConversionError. A value that lacks only the `optional` markers is left as it is."""
+        return value if value.type == self.type.without_optional() else convert(value, self.type, release)
 
     def with_defaults(self, value: Value) -> Value:
         """The value with its missing and null attributes filled in. One of the wrong shape stays wrong."""

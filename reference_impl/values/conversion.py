@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from reference_impl.changes.expressions import EMPTY_MAP_DROPS_OPTIONAL
+from reference_impl.releases import DEFAULT_RELEASE, Release
 from reference_impl.values import numbers, refinements
 from reference_impl.values.sets import set_of
 from reference_impl.values.types import (
@@ -50,13 +52,13 @@ class ConversionError(Exception):
         return f"at {steps}, {self.problem}" if steps else self.problem
 
 
-def convert(value: Value, target: Type) -> Value:
+def convert(value: Value, target: Type, release: Release = DEFAULT_RELEASE) -> Value:
     """Raises ConversionError. Marks stay where they are, but those inside a set move to the set."""
     if target is DYNAMIC or value.type == target:
         return value
     if not can_convert(value.type, target):
         raise _mismatch(value.type, target)
-    return _converted(value, value.type, target)
+    return _converted(value, value.type, target, release)
 
 
 def convert_through(value: Value, interim: Type, target: Type) -> Value:
@@ -65,7 +67,7 @@ def convert_through(value: Value, interim: Type, target: Type) -> Value:
     So nothing is done wherever the interim type needs nothing, and members may stay uneven, which fails.
     """
     halfway = convert(value, interim)
-    return halfway if interim == target else _converted(value, interim, target)
+    return halfway if interim == target else _converted(value, interim, target, DEFAULT_RELEASE)
 
 
 def to_common_type(values: Sequence[Value]) -> list[Value]:
@@ -99,7 +101,7 @@ def _missing(names: Iterable[str], path: tuple[str | int, ...] = ()) -> Conversi
     return ConversionError("required but missing: " + ", ".join(f'"{name}"' for name in names), path)
 
 
-def _converted(value: Value, source: Type, target: Type) -> Value:
+def _converted(value: Value, source: Type, target: Type, release: Release) -> Value:
     """`source` decides what is done. It is the value's type, but for `convert_through`."""
     if target is DYNAMIC or source == target:
         return value
@@ -108,14 +110,14 @@ def _converted(value: Value, source: Type, target: Type) -> Value:
     elif not value.is_known:
         result = _converted_unknown(value, _resolved(value.type, target.without_optional()))
     elif source is DYNAMIC:
-        result = convert(value, target)
+        result = convert(value, target, release)
     elif isinstance(target, Collection):
-        result = _to_collection(value, source, target)
+        result = _to_collection(value, source, target, release)
     elif isinstance(target, ObjectOf):
-        result = _to_object(value, source, target)
+        result = _to_object(value, source, target, release)
     elif isinstance(target, TupleOf):
         result = tuple_of(
-            _member(index, member, source, wanted)
+            _member(index, member, source, wanted, release)
             for index, (member, wanted) in enumerate(zip(value.raw, target.elements, strict=True))
         )
     else:
@@ -123,7 +125,7 @@ def _converted(value: Value, source: Type, target: Type) -> Value:
     return result.with_marks(value.marks)
 
 
-def _member(key: str | int, member: Value, container: Type, target: Type) -> Value:
+def _member(key: str | int, member: Value, container: Type, target: Type, release: Release) -> Value:
     match container, key:
         case TupleOf(), int():
             source = container.elements[key]
@@ -132,7 +134,7 @@ def _member(key: str | int, member: Value, container: Type, target: Type) -> Val
         case _:
             (source,) = container.children
     try:
-        return _converted(member, source, target)
+        return _converted(member, source, target, release)
     except ConversionError as failure:
         raise ConversionError(failure.problem, (key, *failure.path)) from None
 
@@ -150,7 +152,7 @@ def _to_primitive(value: Value, target: Type) -> Value:
     return number(parsed)
 
 
-def _to_collection(value: Value, source: Type, target: Collection) -> Value:
+def _to_collection(value: Value, source: Type, target: Collection, release: Release) -> Value:
     own = value.type
     if isinstance(own, SetOf) and isinstance(target, ListOf) and not refinements.length(value).is_known:
         return unknown(ListOf(own.element))
@@ -158,7 +160,7 @@ def _to_collection(value: Value, source: Type, target: Collection) -> Value:
     if element is DYNAMIC and not isinstance(source, Collection):
         element = (element_for(source, target) or DYNAMIC).without_optional()
     keyed = value.attributes.items() if isinstance(target, MapOf) else enumerate(value.elements)
-    members = [_member(key, each, source, element) for key, each in keyed] if source.children else []
+    members = [_member(key, each, source, element, release) for key, each in keyed] if source.children else []
     if isinstance(target, MapOf):
         members = _evened(members, source) if isinstance(element, Collection | ObjectOf) else members
     elif isinstance(source, TupleOf) and isinstance(target, ListOf):
@@ -168,6 +170,14 @@ def _to_collection(value: Value, source: Type, target: Collection) -> Value:
     if_empty = (
         own.element if isinstance(own, Collection) and element is DYNAMIC else element.without_optional()
     )
+    if (
+        isinstance(source, MapOf)
+        and not members
+        and element is not DYNAMIC
+        and element != if_empty
+        and not release.has(EMPTY_MAP_DROPS_OPTIONAL)
+    ):
+        if_empty = element
     try:
         if isinstance(target, MapOf):
             return map_of(dict(zip(value.raw, members, strict=False)), if_empty)
@@ -184,7 +194,7 @@ def _evened(members: list[Value], source: Type) -> list[Value]:
     return members and to_common_type(members)
 
 
-def _to_object(value: Value, source: Type, target: ObjectOf) -> Value:
+def _to_object(value: Value, source: Type, target: ObjectOf, release: Release) -> Value:
     members = {}
     for name, wanted in target.attributes.items():
         given = value.attributes.get(name)
@@ -196,7 +206,7 @@ def _to_object(value: Value, source: Type, target: ObjectOf) -> Value:
         elif isinstance(source, MapOf) and not can_convert(given.type, wanted):
             raise _mismatch(given.type, wanted, (name,))
         else:
-            members[name] = _rebuilt_if_null(_member(name, given, source, wanted))
+            members[name] = _rebuilt_if_null(_member(name, given, source, wanted, release))
     return object_of(members)
 
 

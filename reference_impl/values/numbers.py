@@ -7,12 +7,18 @@ from typing import Any, TypeAlias
 import gmpy2
 
 from reference_impl import limits
+from reference_impl.changes.blocks import BIG_INTEGERS_STORED_EXACTLY
+from reference_impl.changes.expressions import WHOLE_NUMBERS_COMPARE_EXACTLY
+from reference_impl.releases import DEFAULT_RELEASE, Release
 
 Number: TypeAlias = gmpy2.mpfr
 
 LITERAL_BITS = 512
 INTEGER_BITS = 64
 FLOAT_BITS = 53
+_NO_BOUND_BITS = 2
+NO_FLOOR, NO_CEILING = (gmpy2.mpfr(text, _NO_BOUND_BITS) for text in ("-inf", "inf"))
+"""Bounds that were never set. Only their precision, which no arithmetic gives, tells them from infinities."""
 
 _SYNTAX = re.compile(r"([+-]?)(?:[Ii]nf|([0-9]+\.?[0-9]*|\.[0-9]+)(?:([eEpP])([+-]?[0-9]+))?)")
 _MAX_EXPONENT = 2**31 - 1
@@ -24,11 +30,14 @@ class NotANumber(ArithmeticError):
 
 @cache
 def _rounding(bits: int) -> Any:
-    return gmpy2.context(precision=bits)
+    return gmpy2.context(precision=max(bits, FLOAT_BITS))
 
 
 def _wider(a: Number, b: Number) -> Any:
-    return _rounding(max(a.precision, b.precision))
+    bits = max(a.precision, b.precision)
+    if bits > LITERAL_BITS:
+        limits.spend(bits // LITERAL_BITS)
+    return _rounding(bits)
 
 
 def _defined(result: Number) -> Number:
@@ -47,6 +56,7 @@ def from_float(real: float) -> Number:
 
 def parse(text: str) -> Number | None:
     """The number that a literal or a converted string stands for, if any."""
+    limits.spend_on_text(len(text))
     match = _SYNTAX.fullmatch(text)
     if match is None:
         return None
@@ -75,6 +85,10 @@ def is_infinite(number: Number) -> bool:
     return bool(number.is_infinite())
 
 
+def is_bound(number: Number) -> bool:
+    return bool(number.precision != _NO_BOUND_BITS)
+
+
 def truncate(number: Number) -> int:
     """The whole part of a finite number. `int` would round it."""
     limits.spend(max(gmpy2.get_exp(number), 0) // 64)
@@ -100,8 +114,9 @@ def subtract(a: Number, b: Number) -> Number:
 
 def multiply(a: Number, b: Number) -> Number:
     """A product keeps as many of its first 512 bits as it needs."""
+    limits.spend((a.precision + b.precision) // (4 * LITERAL_BITS))
     product = _defined(_rounding(LITERAL_BITS).mul(a, b))
-    bits = max(a.precision, b.precision)
+    bits = max(a.precision, b.precision, FLOAT_BITS)
     if bits != LITERAL_BITS and product.is_regular():
         mantissa = product.as_mantissa_exp()[0]
         bits = max(bits, mantissa.bit_length() - mantissa.bit_scan1())
@@ -123,19 +138,28 @@ def modulo(a: Number, b: Number) -> Number:
     return rounding.sub(a, rounding.mul(b, quotient))
 
 
-def equal(a: Number, b: Number) -> bool:
+def counts_as_printed(number: Number, release: Release) -> bool:
+    """Whether equality goes by its shortest digits, where those may differ from its exact value."""
+    if not number.is_integer():
+        return True
+    return gmpy2.get_exp(number) > number.precision and not release.has(WHOLE_NUMBERS_COMPARE_EXACTLY)
+
+
+def equal(a: Number, b: Number, release: Release = DEFAULT_RELEASE) -> bool:
     """Fractions are equal when they print alike, so 0.1 is 0.1 at any precision."""
-    if a.precision == b.precision or a.is_integer() or b.is_integer():
+    if a.precision == b.precision or a.is_integer() != b.is_integer():
         return bool(a == b)
-    return to_text(a) == to_text(b)
+    if counts_as_printed(a, release) or counts_as_printed(b, release):
+        return to_text(a) == to_text(b)
+    return bool(a == b)
 
 
-def as_stored(number: Number) -> Number:
+def as_stored(number: Number, release: Release) -> Number:
     """What a number becomes on its way through a plan file or a provider."""
     integer = as_int64(number)
     if integer is not None:
         return from_int(integer)
-    if number.is_infinite() or (not number.is_integer() and float(number) == number):
+    if float(number) == number and not (number.is_integer() and release.has(BIG_INTEGERS_STORED_EXACTLY)):
         return from_float(float(number))
     return gmpy2.mpfr(to_text(number), LITERAL_BITS)
 
@@ -146,6 +170,8 @@ def to_text(number: Number) -> str:
     if number.is_infinite():
         return f"{sign or '+'}Inf"
     if number.is_integer() and gmpy2.get_exp(number) <= number.precision:
+        if number.precision > LITERAL_BITS:
+            limits.spend(number.precision // 64)
         return sign + str(abs(gmpy2.mpz(number)))
     digits, point = shortest_digits(number)
     if point <= 0:

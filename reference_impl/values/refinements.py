@@ -1,18 +1,16 @@
 """What is certain about a value that may be unknown: not null, a prefix, bounds."""
 
 from reference_impl import graphemes
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values import numbers
-from reference_impl.values.numbers import Number
+from reference_impl.values.numbers import NO_CEILING, NO_FLOOR, Number
 from reference_impl.values.types import DYNAMIC, NUMBER, STRING, Collection, ListOf, SetOf, TupleOf, Type
 from reference_impl.values.value import (
-    NO_CEILING,
-    NO_FLOOR,
     UNREFINED,
     Refinement,
     Value,
     container,
     integer,
-    normalized,
     number,
     unknown,
 )
@@ -95,7 +93,7 @@ def rules_out(undecided: Value, candidate: Value) -> bool:
     if undecided.type is STRING:
         return not candidate.text.startswith(undecided.raw.prefix)
     if undecided.type is NUMBER:
-        return undecided.raw is not UNREFINED and not _is_within(candidate.number, undecided.raw)
+        return undecided.raw != UNREFINED and not _is_within(candidate.number, undecided.raw)
     if isinstance(undecided.type, Collection):
         (low, high), (fewest, most) = length_bounds(undecided), length_bounds(candidate)
         return bool(most < low or fewest > high)
@@ -104,5 +102,5 @@ def rules_out(undecided: Value, candidate: Value) -> bool:
 
 def _is_within(candidate: Number, bounds: Refinement) -> bool:
     """An end that has no bound leaves out its infinity."""
-    ends = [end for end in (bounds.low, bounds.high) if end is not NO_FLOOR and end is not NO_CEILING]
+    ends = [end for end in (bounds.low, bounds.high) if numbers.is_bound(end)]
     return bounds.low < candidate < bounds.high or any(numbers.equal(candidate, end) for end in ends)

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterable
 
 from reference_impl import limits
+from reference_impl.releases import DEFAULT_RELEASE, Release
+from reference_impl.unicode.characters import is_printable
 from reference_impl.values import numbers
 from reference_impl.values.types import BOOL, DYNAMIC, NUMBER, PRIMITIVES, STRING, ListOf, MapOf, SetOf, Type
 from reference_impl.values.value import NO_MARKS, Value, alike, container
@@ -22,21 +24,23 @@ def set_of(members: Iterable[Value], if_empty: Type = DYNAMIC) -> Value:
     return container(SetOf(element), tuple(ordered)).with_marks(marks)
 
 
-def membership(member: Value) -> Hashable:
+def membership(member: Value, release: Release = DEFAULT_RELEASE) -> Hashable:
     """A key that is the same for wholly known values that a set takes as one. It tells 0 from -0."""
-    return identity(member), _spelling(member)
+    return identity(member, release), _spelling(member)
 
 
-def identity(value: Value) -> Hashable:
+def identity(value: Value, release: Release = DEFAULT_RELEASE) -> Hashable:
     """A key that is the same for wholly known values of one type exactly when they are equal."""
     limits.spend(1)
     raw = value.raw
     if type(raw) is dict:
-        return tuple([(key, identity(member)) for key, member in raw.items()])
+        return tuple([(key, identity(member, release)) for key, member in raw.items()])
     if type(raw) is tuple:
-        return tuple(map(membership if isinstance(value.type, SetOf) else identity, raw))
-    if value.type is NUMBER and raw is not None and not numbers.is_whole(raw):
-        return numbers.to_text(raw)
+        key_of = membership if isinstance(value.type, SetOf) else identity
+        return tuple([key_of(each, release) for each in raw])
+    if value.type is NUMBER and raw is not None and numbers.counts_as_printed(raw, release):
+        text = numbers.to_text(raw)
+        return numbers.parse(text) if numbers.is_whole(raw) else text
     key: Hashable = raw
     return key
 
@@ -56,6 +60,7 @@ def _spelling(value: Value) -> str:
     if value.is_null:
         return "~"
     if value.type is STRING:
+        limits.spend(value.size // 4)
         return quoted(value.text)
     if value.type is NUMBER:
         return _ten_digits(value.number)
@@ -81,15 +86,16 @@ def _ten_digits(number: numbers.Number) -> str:
 
 def quoted(text: str) -> str:
     """Text in double quotes with Go's escapes."""
-    if text.isprintable() and '"' not in text and "\\" not in text:
+    if is_printable(text) and '"' not in text and "\\" not in text:
         return f'"{text}"'
+    limits.spend(len(text) // 8)
     return '"' + "".join(map(_escaped, text)) + '"'
 
 
 def _escaped(character: str) -> str:
     if character in _ESCAPES:
         return "\\" + _ESCAPES[character]
-    if character.isprintable():
+    if is_printable(character):
         return character
     code = ord(character)
     return f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"

@@ -1,7 +1,12 @@
 """Terraform's types: immutable, and equal by structure. `str` gives a `type` argument's notation."""
 
+from collections import abc
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from reference_impl import limits
+
+_CHILDREN_PER_STEP = 8
 
 
 class Type:
@@ -9,12 +14,18 @@ class Type:
     _hash: int
 
     @property
-    def children(self) -> Iterable["Type"]:
+    def children(self) -> abc.Collection["Type"]:
         return ()
 
     @property
     def has_dynamic(self) -> bool:
-        return self is DYNAMIC or any(child.has_dynamic for child in self.children)
+        return self is DYNAMIC or any(child.has_dynamic for child in self._pay().children)
+
+    def _pay(self) -> Self:
+        """For a pass over the children. They may be shared, so a type can be far larger than it cost."""
+        if count := len(self.children):
+            limits.spend(1 + count // _CHILDREN_PER_STEP)
+        return self
 
     def without_optional(self) -> "Type":
         """The type that a value has once it is converted to this constraint."""
@@ -33,6 +44,10 @@ class _Named(Type):
     def __str__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> str:
+        """There is one of each, which a copy or a pickle names."""
+        return "DYNAMIC" if self is DYNAMIC else self.name.upper()
+
 
 STRING: Type = _Named("string")
 NUMBER: Type = _Named("number")
@@ -43,14 +58,31 @@ PRIMITIVES = (STRING, NUMBER, BOOL)
 
 
 class _Compound(Type):
-    __slots__ = ()
+    __slots__ = ("_plain",)
+    _plain: Type
     keyword: ClassVar[str]
+
+    def without_optional(self) -> Type:
+        try:
+            return self._plain
+        except AttributeError:
+            self._plain = self._without_optional()
+            return self._plain
+
+    def _without_optional(self) -> Type:
+        raise NotImplementedError
 
     def _structure(self) -> object:
         raise NotImplementedError
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """The stored hash would be wrong in another process."""
+        return type(self), (self._structure(),)
+
     def __eq__(self, other: object) -> bool:
-        return self is other or (type(other) is type(self) and self._structure() == other._structure())
+        if self is other or type(other) is not type(self):
+            return self is other
+        return hash(self) == hash(other) and self._pay()._structure() == other._structure()
 
     def __hash__(self) -> int:
         # Hashed on first use, since most types are built for one value and never looked at.
@@ -71,10 +103,10 @@ class Collection(_Compound):
         return self.element
 
     @property
-    def children(self) -> Iterable[Type]:
+    def children(self) -> abc.Collection[Type]:
         return (self.element,)
 
-    def without_optional(self) -> Type:
+    def _without_optional(self) -> Type:
         return type(self)(self.element.without_optional())
 
     def __str__(self) -> str:
@@ -107,14 +139,14 @@ class TupleOf(_Compound):
         return self.elements
 
     @property
-    def children(self) -> Iterable[Type]:
+    def children(self) -> abc.Collection[Type]:
         return self.elements
 
-    def without_optional(self) -> Type:
-        return TupleOf([element.without_optional() for element in self.elements])
+    def _without_optional(self) -> Type:
+        return TupleOf([element.without_optional() for element in self._pay().elements])
 
     def __str__(self) -> str:
-        return f"tuple([{', '.join(map(str, self.elements))}])"
+        return f"tuple([{', '.join(map(str, self._pay().elements))}])"
 
 
 class ObjectOf(_Compound):
@@ -128,17 +160,20 @@ class ObjectOf(_Compound):
     def _structure(self) -> object:
         return tuple(self.attributes.items()), self.optional
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return ObjectOf, (self.attributes, self.optional)
+
     @property
-    def children(self) -> Iterable[Type]:
+    def children(self) -> abc.Collection[Type]:
         return self.attributes.values()
 
-    def without_optional(self) -> Type:
-        return ObjectOf({name: each.without_optional() for name, each in self.attributes.items()})
+    def _without_optional(self) -> Type:
+        return ObjectOf({name: each.without_optional() for name, each in self._pay().attributes.items()})
 
     def __str__(self) -> str:
         attributes = (
             f"{name} = optional({each})" if name in self.optional else f"{name} = {each}"
-            for name, each in self.attributes.items()
+            for name, each in self._pay().attributes.items()
         )
         return f"object({{{', '.join(attributes)}}})"
 
@@ -164,4 +199,4 @@ def conforms(given: Type, wanted: Type) -> bool:
         alike = given.attributes.keys() == wanted.attributes.keys()
     else:
         alike = len(tuple(given.children)) == len(tuple(wanted.children))
-    return alike and all(map(conforms, given.children, wanted.children))
+    return alike and all(map(conforms, given._pay().children, wanted.children))

@@ -17,6 +17,8 @@ from reference_impl.values.types import (
     Type,
 )
 
+_TYPES_PER_STEP = 4
+
 
 def can_convert(source: Type, target: Type) -> bool:
     """Whether some value of the source type converts. A given one may still fail, as "x" does to number."""
@@ -24,6 +26,7 @@ def can_convert(source: Type, target: Type) -> bool:
         return True
     if source in PRIMITIVES and target in PRIMITIVES:
         return STRING in (source, target)
+    limits.spend(1 + len(source.children) // _TYPES_PER_STEP)
     match source, target:
         case Collection(), Collection():
             keyed_alike = isinstance(source, MapOf) == isinstance(target, MapOf)
@@ -68,7 +71,9 @@ def _all_convert(sources: Iterable[Type], target: Type) -> bool:
 
 def unify(candidates: Iterable[Type]) -> Type | None:
     """The type that Terraform picks for values that must have one type, or None if there is none."""
-    types = list(dict.fromkeys(candidates))
+    given = list(candidates)
+    limits.spend(len(given) // _TYPES_PER_STEP)
+    types = list(dict.fromkeys(given))
     if len(types) <= 1:
         return types[0] if types else None
     limits.spend(len(types))

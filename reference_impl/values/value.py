@@ -1,13 +1,13 @@
 """Values. Any of them may be null, unknown or marked, at any depth."""
 
-import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
-from unicodedata import normalize
 
 from reference_impl import limits
+from reference_impl.releases import DEFAULT_RELEASE, Release
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values import numbers
-from reference_impl.values.numbers import Number
+from reference_impl.values.numbers import NO_CEILING, NO_FLOOR, Number
 from reference_impl.values.types import (
     BOOL,
     DYNAMIC,
@@ -26,8 +26,6 @@ Marks: TypeAlias = frozenset[Hashable]
 NO_MARKS: Marks = frozenset()
 SENSITIVE = "sensitive"
 EPHEMERAL = "ephemeral"
-NO_FLOOR, NO_CEILING = numbers.from_float(-math.inf), numbers.from_float(math.inf)
-"""Bounds that were never set. Only `is` tells them from an infinity that a configuration computed."""
 
 
 class Refinement(NamedTuple):
@@ -38,6 +36,8 @@ class Refinement(NamedTuple):
     low: Number = NO_FLOOR
     """The bounds, both inclusive, of a number or of a collection's length."""
     high: Number = NO_CEILING
+    is_worked_out: bool = True
+    """Terraform tells a refinement that came to nothing from having none."""
 
 
 class Value:
@@ -131,14 +131,22 @@ class Value:
             return container(self.type, {key: each.deeply_unmarked() for key, each in self.raw.items()})
         return container(self.type, tuple([each.deeply_unmarked() for each in self.raw]))
 
+    def __eq__(self, other: object) -> bool:
+        """The same type, marks and content. For the language's own `==`, see `equality`."""
+        if not isinstance(other, Value):
+            return NotImplemented
+        return (self.type, self.marks, self.raw) == (other.type, other.marks, other.raw)
+
+    def __hash__(self) -> int:
+        return hash((self.marks, tuple(self.raw.items()) if type(self.raw) is dict else self.raw))
+
     def __repr__(self) -> str:
         return f"Value({self.type}, {self.raw!r}, {set(self.marks) or ''})"
 
 
 TRUE = Value(BOOL, True)
 FALSE = Value(BOOL, False)
-UNREFINED = Refinement()
-"""Told by `is` from a refinement that was worked out and came to nothing."""
+UNREFINED = Refinement(is_worked_out=False)
 _NOT_NULL = Refinement(not_null=True)
 
 
@@ -159,12 +167,8 @@ def boolean(truth: bool) -> Value:
     return TRUE if truth else FALSE
 
 
-def normalized(text: str) -> str:
-    return text if text.isascii() else normalize("NFC", text)
-
-
-def string(text: str) -> Value:
-    return Value(STRING, normalized(text), size=1 + len(text) // limits.CHARACTERS_PER_STEP)
+def string(text: str, release: Release = DEFAULT_RELEASE) -> Value:
+    return Value(STRING, normalized(text, release), size=1 + len(text) // limits.CHARACTERS_PER_STEP)
 
 
 def number(exact: Number) -> Value:

@@ -50,8 +50,14 @@ def test_a_change_that_is_undone_and_a_missing_release_are_both_shown(cases_from
     ]
 
 
-def test_a_value_that_varies_on_one_release_is_called_out(cases_from):
+def test_a_random_value_is_no_change(cases_from):
     [case] = cases_from("cases: [{expr: uuid()}]")
+    values = {"terraform@1.5.7": "abc", "terraform@1.9.8": "def"}
+    assert history(case, values) == ["terraform@1.5.7 to 1.9.8"]
+
+
+def test_a_value_that_varies_for_no_cause_is_called_out(cases_from):
+    [case] = cases_from("""cases: [{expr: 'fileset(".", "*")'}]""")
     assert "differs between two runs" in history(case, {"terraform@1.5.7": "ab"})[-1]
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from harness.aspects.arguments import arguments_agree
 from harness.program import Program
 from harness.targets.base import Settings
 from harness.targets.spelling import open_target
@@ -64,6 +65,38 @@ def test_an_adapter_gets_right_what_its_library_can_do(library, monkeypatch):
     assert broken.status == "error"
 
 
+RESOURCES = """
+providers: {hashicorp/demo: {schema: cases/demo.json}}
+cases:
+  - name: servers
+    root: live
+    apply: false
+    config: |
+      module "m" {
+        source = "../m"
+      }
+    files:
+      m/main.tf: |
+        resource "demo_server" "a" {
+          count = 2
+          name  = "a${count.index}"
+          tags  = { size = 1 }
+          disk {
+            size = "10"
+          }
+        }
+"""
+
+
+@pytest.mark.packaging
+@pytest.mark.parametrize("library", scores.LIBRARIES)
+def test_an_adapter_gives_the_arguments_of_resources(library, monkeypatch, cases_from):
+    monkeypatch.chdir(scores.ROOT)
+    [case] = cases_from(RESOURCES)
+    [seen], [truth] = observe(scores.adapter(library), case.program), observe("reference", case.program)
+    assert arguments_agree(case.program, seen, truth)
+
+
 def test_the_table_sets_scores_side_by_side_only_if_they_are_comparable(tfconform, scripted, tmp_path):
     (tmp_path / "a.yaml").write_text(
         "cases: [{expr: 1, expect: {value: 1}}, {expr: 2, expect: {value: 2}}, {expr: 3}]"
@@ -79,6 +112,7 @@ def test_the_table_sets_scores_side_by_side_only_if_they_are_comparable(tfconfor
     assert "(3 cases, 1 of them left out)" in table
     assert "| status and values | 2/2 (100.0%) | 1/2 (50.0%) |" in table
     assert "| + types and sensitivity | 2/2 (100.0%) | 0/2 (0.0%) |" in table
+    assert "| parsing alone | 2/2 (100.0%) | 1/2 (50.0%) |" in table
     for change in ({"complete": False}, {"counts": {"no-verdict": 1}}, {"corpus": {"digest": "another"}}):
         with pytest.raises(SystemExit):
             scores.table({**runs, "theirs": {**runs["theirs"], **change}})

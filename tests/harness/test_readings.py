@@ -1,4 +1,6 @@
-from harness.observation import Diagnostic, Output, Step
+import json
+
+from harness.observation import SECTIONS, Diagnostic, Output, Step
 from harness.protocol import observation_line, parse_observation
 from harness.readings import expression_step, settle_diagnostics
 
@@ -14,6 +16,17 @@ def test_diagnostics_merge_under_their_first_phase_and_sort_by_position():
         Diagnostic("validate", "error", "B", "y\nz", "main.tf", 9, 1),
         later,
     )
+
+
+def test_diagnostics_in_two_columns_of_a_line_stay_two():
+    both = tuple(Diagnostic("plan", "error", "A", "", "main.tf", 1, column) for column in (1, 9))
+    assert settle_diagnostics(both) == both
+
+
+def test_every_section_of_an_answer_is_read():
+    step = {"status": "ok", **{name: {"a.b": {"of": name}} for name in SECTIONS}}
+    line = json.dumps({"case": "c", "target": "t", "steps": [step]})
+    assert json.loads(observation_line(parse_observation(line)))["steps"] == [step]
 
 
 def test_an_expression_is_unwrapped_and_placed_from_its_first_character():

@@ -64,7 +64,8 @@ SUBJECT_TWO = ORACLE_TWO.replace("[terraform]", "[reference]")
         ("", UNSUPPORTED, EXHAUSTED, "no-verdict"),
         ("", EXHAUSTED, EXHAUSTED, "no-verdict"),
         (SKIP, None, None, "skipped"),
-        (EXPECT_ONE, UNSUPPORTED, TWO, "skipped"),
+        (EXPECT_ONE, UNSUPPORTED, ONE, "skipped"),
+        (EXPECT_ONE, UNSUPPORTED, TWO, "oracle-diverges"),
         (EXPECT_ONE, RAISED, UNSUPPORTED, "skipped"),
         (EXPECT_ONE, TWO, TWO, "expectation-wrong"),
         (EXPECT_ONE, TWO, THREE, "expectation-wrong"),
@@ -137,10 +138,12 @@ WARNING = diagnostic("W", "warning")
                 "column": 3,
             }.items()
         ],
+        (ONE, {**ONE, "outputs": {}}, ["value output.result"]),
         (ok("1.0"), ok("1e0"), []),
         (ok('{"a": [[2, 1], [3]]}', None), ok('{"a": [[3], [1, 2]]}', ["map", ["set", NUMBERS]]), []),
         (failed(diagnostic(detail="ours")), failed(diagnostic(detail="theirs")), []),
-        (ok("1", diagnostics=[WARNING]), ok("1", diagnostics=[{**WARNING, "line": 7}]), []),
+        (ok("1", diagnostics=[WARNING]), ok("1", diagnostics=[{**WARNING, "line": 7}]), ["warning warnings"]),
+        (ok("1", diagnostics=[WARNING]), ok("1", diagnostics=[{**WARNING, "phase": "apply"}]), []),
         ({"status": "error"}, failed(diagnostic()), []),
         (failed({"severity": "error", "summary": "E"}), failed(diagnostic()), []),
         (failed({"severity": "error", "summary": "F"}), failed(diagnostic()), ["error errors"]),
@@ -181,7 +184,13 @@ TWO_ERRORS = failed(diagnostic(detail='about "x"'), diagnostic(line=5))
         ("{matches: a}", ok('"ab"', "string"), False),
         ("{matches: '1'}", ONE, False),
         ("{value: {n: 1}, matches: {.id: '\\w+'}}", RECORD, True),
-        ("{value: {id: any, n: 1}, matches: {'[\"id\"]': '\\w+'}}", RECORD, True),
+        ("{value: {id: ab12, n: 1}, matches: {'[\"id\"]': '\\w+'}}", RECORD, True),
+        ("{value: {id: wrong, n: 1}, matches: {.id: '\\w+'}}", RECORD, False),
+        ("{value: wrong, matches: a.}", ok('"ab"', "string"), False),
+        ("{value: [null, 1], matches: {'[0]': a.}}", ok('["ab", 1]', None), True),
+        ("{value: {id: (varies), n: 1}}", RECORD, True),
+        ("{value: {id: (varies), n: 2}}", RECORD, False),
+        ("{value: 1}", ok('"(varies)"', None), False),
         ("{value: {n: 2}, matches: {.id: '\\w+'}}", RECORD, False),
         ("{matches: {.gone: '.*'}}", RECORD, False),
         ("{errors: any}", TWO_ERRORS, True),
@@ -241,8 +250,8 @@ def test_a_subject_without_types_borrows_the_oracles_sets(sides):
 )
 def test_score_levels(sides, subject, oracle, group, levels):
     case, ours, theirs = sides("", subject, oracle, COMMAND)
-    verdict = judge(case, ours, theirs).verdict
-    assert (group_of(case, theirs), levels_passed(case, ours, theirs, verdict)) == (group, levels)
+    judgement = judge(case, ours, theirs)
+    assert (group_of(case, theirs), levels_passed(case, ours, theirs, judgement)) == (group, levels)
 
 
 def test_a_failure_shows_the_readings_side_by_side(sides):

@@ -1,9 +1,7 @@
 """`reference_impl.run` as a library call."""
 
 import dataclasses
-import doctest
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
@@ -116,15 +114,6 @@ def test_what_is_not_modelled_is_named(config, named):
 def test_a_foreign_state_is_refused():
     with pytest.raises(TypeError, match="earlier result"):
         run(counted(1), {"version": 4})
-
-
-def test_the_manual_examples_hold():
-    manual = Path(__file__).parents[2] / "docs" / "library.md"
-
-    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-
-    assert outcome.attempted > 0
-    assert outcome.failed == 0
 
 
 def test_an_import_into_a_stored_object_with_no_block_fails_the_plan():

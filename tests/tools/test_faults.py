@@ -7,6 +7,7 @@ from harness.fuzz.drafts import Draft
 from harness.fuzz.terms import expression
 from tools.faults import __main__ as command
 from tools.faults.catching import corpus_checks, first_catches, fuzzer_checks
+from tools.faults.in_harness import HARNESS, copied_project, failing_test, harness_slips
 from tools.faults.planting import REFERENCE, Slip, slips
 
 FAULT = Slip("functions.greedy", "functions/strings.py", "text.removeprefix(prefix)", "text.lstrip(prefix)")
@@ -32,6 +33,26 @@ def corpus(tmp_path):
 def test_a_fault_still_fits_the_reference(slip):
     assert slip.old != slip.new
     compile(slip.planted_text(), slip.file, "exec")
+
+
+@pytest.mark.parametrize("slip", harness_slips(), ids=lambda slip: slip.name)
+def test_a_fault_still_fits_the_harness_and_names_its_tests(slip):
+    assert slip.old != slip.new and slip.tests
+    compile(slip.planted_text(HARNESS), slip.file, "exec")
+    for test in slip.tests:
+        file, _, name = test.partition("::")
+        assert f"def {name}" in (HARNESS.parent / "tests/harness" / file).read_text(encoding="utf-8")
+
+
+def test_a_fault_in_the_harness_is_caught_only_by_a_test_that_passes_without_it():
+    fault = Slip("shouts", "wording.py", "{count} {noun}", "{count} {noun.upper()}", tests=["test_it.py"])
+    with copied_project() as project:
+        test = "from harness.wording import counted\ndef test_it(): assert counted(1, 'a') == '1 {}'"
+        (project / "tests/harness/test_it.py").write_text(test.format("a"))
+        assert failing_test(fault, project) == "test_it.py::test_it"
+        assert failing_test(fault._replace(new="{count} {noun[:]}"), project) is None
+        (project / "tests/harness/test_it.py").write_text(test.format("broken anyway"))
+        assert failing_test(fault, project) is None
 
 
 def test_the_faults_are_many_and_spread():

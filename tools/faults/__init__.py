@@ -1,1 +1,1 @@
-"""Whether the corpus and the fuzzer notice faults that are planted in a copy of the reference."""
+"""Whether faults are noticed: in the reference by the corpus and the fuzzer, in the harness by its tests."""

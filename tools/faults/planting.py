@@ -5,7 +5,7 @@ import shutil
 import sys
 import tempfile
 import tomllib
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
@@ -26,9 +26,10 @@ class Slip(NamedTuple):
     old: str
     new: str
     clue: str = ""
+    tests: Sequence[str] = ()
 
     def planted_text(self, sound: Path = REFERENCE) -> str:
-        """Raises ValueError if the reference has moved on."""
+        """Raises ValueError if the code has moved on."""
         text = (sound / self.file).read_text(encoding="utf-8")
         if (count := text.count(self.old)) != 1:
             raise ValueError(
@@ -37,8 +38,8 @@ class Slip(NamedTuple):
         return text.replace(self.old, self.new)
 
 
-def slips() -> list[Slip]:
-    areas = tomllib.loads(Path(__file__).with_name("faults.toml").read_text(encoding="utf-8"))
+def slips(file: str = "faults.toml") -> list[Slip]:
+    areas = tomllib.loads(Path(__file__).with_name(file).read_text(encoding="utf-8"))
     return [Slip(f"{area}.{name}", **keys) for area, named in areas.items() for name, keys in named.items()]
 
 

@@ -2,7 +2,7 @@
 
 // By default, the upgrade to the baseline from the oldest release that answered as much of the corpus as any.
 function defaultOrigin() {
-  const others = everyTarget.filter((target) => target !== baseline);
+  const others = (columns.length > 1 ? columns : everyTarget).filter((target) => target !== baseline);
   const answered = others.map((target) => cases.filter((each) => hasAnswer(each, target)).length);
   return others.find((_, index) => answered[index] * 2 > Math.max(...answered)) ?? baseline;
 }

@@ -15,19 +15,19 @@ function drawHeatmap() {
 }
 
 function heatmapHead(base) {
-  const families = groupBy(targets, (target) => PRODUCTS[target.product] ?? "Evaluators");
+  const families = groupBy(columns.map((index) => targets[index]), (target) => PRODUCTS[target.product] ?? "Evaluators");
   const family = ([name, members]) => element("th", { colspan: members.length, class: "family" }, name);
-  const column = (target, index) =>
+  const column = (target) =>
     element(
       "th",
-      { scope: "col", title: target.name, class: index === base ? "base" : "" },
+      { scope: "col", title: target.name, class: target === targets[base] ? "base" : "" },
       element("span", {}, isRelease(target) ? target.version : target.name.replace(/^command:/, "")),
     );
   return element(
     "thead",
     {},
     element("tr", {}, element("td"), element("td"), [...families].map(family)),
-    element("tr", {}, ["topic", "cases"].map((text) => element("th", { scope: "col" }, text)), targets.map(column)),
+    element("tr", {}, ["topic", "cases"].map((text) => element("th", { scope: "col" }, text)), [...families.values()].flat().map(column)),
   );
 }
 
@@ -60,7 +60,7 @@ function heatRow(title, scope, members, base) {
     {},
     element("th", { scope: "row" }, title),
     element("td", { class: "size" }, figure(members.length)),
-    everyTarget.map((target) => heatCell(scope, members, base, target, failing.has(target))),
+    columns.map((target) => heatCell(scope, members, base, target, failing.has(target))),
   );
 }
 

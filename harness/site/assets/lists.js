@@ -1,6 +1,6 @@
-// The two lists of cases. Rows are made a page at a time, so their cost does not grow with the corpus.
+// The list of causes and the list of cases. Rows are made a page at a time, so their cost does not grow with the corpus.
 
-const FIRST_PAGE = { changes: 8, cases: 25 };
+const FIRST_PAGE = { changes: 20, cases: 25 };
 const NEXT_PAGE = 100;
 const SHOWS = new Map([
   ["", ["every case", () => true]],
@@ -17,8 +17,7 @@ const SHOWS = new Map([
 const crashes = (reading) => reading?.lines.some((line) => lineKey(line) === "status crash");
 const isIn = (each, scope) => !scope || each.topic === scope || each.file === scope;
 
-function showList(section, members, rowOf, words) {
-  const [list, more] = [find(`#${section} .count + .list`), find(`#${section} .more`)];
+function paged(list, more, members, rowOf, firstPage) {
   const extend = (size) => {
     const rows = members.slice(list.children.length, list.children.length + size).map(rowOf);
     list.append(...rows);
@@ -27,10 +26,14 @@ function showList(section, members, rowOf, words) {
     more.textContent = left > NEXT_PAGE ? `Show ${NEXT_PAGE} more of ${figure(left)}` : `Show ${left} more`;
     return rows;
   };
-  find(`#${section} .count`).textContent = words;
   list.replaceChildren();
-  extend(FIRST_PAGE[section]);
+  extend(firstPage);
   more.onclick = () => extend(NEXT_PAGE)[0].firstChild.focus();
+}
+
+function showList(section, members, rowOf, words) {
+  find(`#${section} .count`).textContent = words;
+  paged(find(`#${section} .count + .list`), find(`#${section} > .more`), members, rowOf, FIRST_PAGE[section]);
 }
 
 function drawChanges() {
@@ -41,13 +44,14 @@ function drawChanges() {
   const [from, to] = pair.map((target) => titleOf(targets[target]));
   const how = state.kind ? ` in ${state.kind}` : "";
   const left = inScope.length - compared.length;
+  const groups = groupedByCause(changed, pair);
+  const known = groups.filter((group) => group.key);
+  const breaking = figure(known.filter((group) => group.breaks).length);
   const words =
     `${figure(changed.length)} of ${counted(compared.length, "case")} changed${how} from ${from} to ${to}.` +
+    (known.length ? ` ${counted(known.length, "cause")}, of which ${breaking} can break what works on ${from}.` : "") +
     (left ? ` Not compared: ${counted(left, "case")} that one of the two did not answer.` : "");
-  // A changed result can break what works today. A feature that one side lacks comes after those.
-  const isFeature = (each) => kindsApart(each, ...pair).includes("feature");
-  changed.sort((one, other) => isFeature(one) - isFeature(other));
-  showList("changes", changed, (each) => caseRow(each, { pair }), words);
+  showList("changes", groups, (group) => causeRow(group, pair, groups.length === 1), words);
 }
 
 function drawCases() {

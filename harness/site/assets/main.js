@@ -12,7 +12,12 @@ let drawn = {};
 
 function fillControls() {
   const option = (value, text = value) => new Option(text, value);
-  const targetOptions = () => targets.map((target) => option(target.name, titleOf(target)));
+  const optionsOf = (some) => some.map((target) => option(target.name, titleOf(target)));
+  const played = targets.filter((target) => target.plays !== null);
+  const targetOptions = () => [
+    optionsOf(columns.map((index) => targets[index])),
+    played.length ? element("optgroup", { label: "the reference as a release" }, optionsOf(played)) : [],
+  ];
   const scopeOptions = () => [
     option("", "all topics"),
     [...topics.keys()].map((topic) => option(topic)),

@@ -1,11 +1,14 @@
 // The data, as harness/site/model.py declares it, and the questions that the views ask of it.
 
-const { targets, pairings, readings, rulings, cases, baseline } = JSON.parse(find("#data").textContent);
+const { targets, pairings, readings, rulings, cases, baseline, causes } = JSON.parse(find("#data").textContent);
 const FAILURES = find("main").dataset.failures.split(" ");
 const PRODUCTS = { terraform: "Terraform", opentofu: "OpenTofu" };
 const ALIKE = [];
 
 const everyTarget = targets.map((_, index) => index);
+// The reference as a release stands behind that release, and shows only where it departs from it.
+const columns = everyTarget.filter((target) => targets[target].plays === null);
+const columnOf = (target) => targets[target]?.plays ?? target;
 const topics = groupBy(cases, (each) => each.topic);
 const caseId = (each) => `${each.file}::${each.name}`;
 const targetIndex = (name) => targets.findIndex((target) => target.name === name);
@@ -30,7 +33,7 @@ function blamed(each) {
     if (!isFailure(ruling)) return [];
     const { subject, oracle } = pairings[index];
     const names = { "subject-diverges": [subject], "oracle-diverges": [oracle] }[ruling.verdict];
-    return (names ?? [subject, oracle]).map(targetIndex);
+    return (names ?? [subject, oracle]).map(targetIndex).map(columnOf);
   });
 }
 
@@ -47,12 +50,13 @@ function targetRanges(members) {
 }
 
 const searchTexts = new Map();
+const wordsOf = (name) => [name, causes[name].before, causes[name].after];
 
 function searchText(each) {
   if (!searchTexts.has(each)) {
     const seen = distinct(each.readings).flatMap((index) => readings[index] ?? []);
-    const said = seen.map((reading) => [reading.reason, reading.lines.map(([, ...texts]) => texts)]);
-    const parts = [caseId(each), each.description, each.source, each.tags, each.inputs, said];
+    const shown = seen.map((reading) => [reading.reason, reading.changes.map(wordsOf), reading.lines.map(([, ...texts]) => texts)]);
+    const parts = [caseId(each), each.description, each.source, each.tags, each.inputs, shown];
     searchTexts.set(each, parts.flat(Infinity).join("\n").toLowerCase());
   }
   return searchTexts.get(each);

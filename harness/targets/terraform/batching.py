@@ -13,8 +13,9 @@ from dataclasses import dataclass, replace
 from harness.observation import Diagnostic, Step
 from harness.program import EXPR_FILE, RESULT_FILE, RESULT_OUTPUT, Program, expression_files
 from harness.readings import demands_sensitive_result, expression_step
+from harness.targets.terraform.attempt import Route
 from harness.targets.terraform.outline import outline_of
-from harness.targets.terraform.sequence import Route, Runner
+from harness.targets.terraform.sequence import Runner
 from harness.targets.terraform.survey import UNKNOWN_UNTIL_APPLY
 
 _LOCAL = "result__"
@@ -54,7 +55,9 @@ class _Member:
         outputs = {RESULT_OUTPUT: step.outputs[self.name]} if step.outputs else {}
         unknown = (RESULT_OUTPUT,) if self.name in (step.unknown or ()) else ()
         own = tuple(self._as_alone(each) for each in diagnostics)
-        self.step = expression_step(replace(step, outputs=outputs, unknown=unknown, diagnostics=own))
+        planned = step.planned_outputs and {RESULT_OUTPUT: step.planned_outputs[self.name]}
+        alone = replace(step, outputs=outputs, unknown=unknown, diagnostics=own, planned_outputs=planned)
+        self.step = expression_step(alone)
 
     def _as_alone(self, diagnostic: Diagnostic) -> Diagnostic:
         summary, detail = (
@@ -113,9 +116,7 @@ def _run_round(runner: Runner, members: list[_Member], *, expect_errors: bool) -
     files[RESULT_FILE] = "".join(map(_output_block, members))
     files[_GUARD_FILE] = "".join(map(_guard_line, members))
     known = runner.installation.dialect.events and not _may_be_unknown(members[0])
-    route = Route(
-        skip_init=True, validate_first=expect_errors, known_unless_changing=known, single_apply=known
-    )
+    route = Route(skip_init=True, validate_first=expect_errors, show_always=not known, single_apply=known)
     # One slow expression must not cost the full limit at each halving.
     seconds = min(runner.seconds, _BASE_SECONDS + _SECONDS_EACH * len(members))
     return replace(runner, seconds=seconds).run_afresh(files, route)

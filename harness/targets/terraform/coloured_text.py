@@ -4,7 +4,8 @@ import re
 
 import regex
 
-from harness.observation import Diagnostic, Phase
+from harness.observation import Diagnostic, Phase, Severity
+from harness.targets.terraform.naming import with_names
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _HEADING = re.compile(r"\x1b\[3[13]m(Error|Warning): ")
@@ -36,6 +37,5 @@ def _diagnostic(heading: str, body: str, phase: Phase) -> Diagnostic:
         if underlined := _SOURCE_LINE.search(place[3]):
             line, column = int(underlined[1]), len(regex.findall(r"\X", underlined[2])) + 1
     detail = " ".join(rest.replace("\0", "").split())
-    return Diagnostic(
-        phase, "error" if heading == "Error" else "warning", summary, detail, file, line, column
-    )
+    severity: Severity = "error" if heading == "Error" else "warning"
+    return with_names(Diagnostic(phase, severity, summary, detail, file, line, column))

@@ -20,6 +20,10 @@ class Dialect:
     """`plan` and `apply` take `-json`. Without it their diagnostics are read from coloured text."""
     init_events: bool
     lock_file: bool
+    stand_ins: bool
+    """It takes providers that are played from their schemas."""
+    checks: bool
+    """Its plan and its state hold the results of conditions."""
     registry: str
     providers: dict[str, str]
 
@@ -31,6 +35,8 @@ def dialect_of(product: Product, version: str) -> Dialect:
         events=release >= (0, 15, 3),
         init_events=release >= ((1, 9) if product == "terraform" else (1, 7)),
         lock_file=release >= (0, 14),
+        stand_ins=release >= (1, 3),
+        checks=release >= (1, 3),
         registry=REGISTRIES[product],
         providers=PROVIDERS if release >= (0, 12) else _UNTYPED_ERA_PROVIDERS,
     )

@@ -1,11 +1,11 @@
 """From a target's spelling to a binary that is ready to run in a sandbox."""
 
-import hashlib
 import os
 import re
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Collection, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias
@@ -13,20 +13,19 @@ from typing import TypeAlias
 from packaging.version import Version
 
 from harness.sandbox import images
-from harness.sandbox.base import Exhausted, Plugins, SandboxError, Workspace
-from harness.sandbox.cache import Package, Platform, fetch, published_versions
-from harness.sandbox.container import Container
-from harness.sandbox.daemon import Daemon, connect
-from harness.sandbox.local import LocalWorkspace
+from harness.sandbox.base import Exhausted, SandboxError, Workspace
+from harness.sandbox.cache import Package, Platform, Unpublished, fetch, file_digest, published_versions
+from harness.sandbox.container import Container, limit_warnings
+from harness.sandbox.daemon import Daemon, NoDocker, chosen_daemon, may_use_host
+from harness.sandbox.local import LocalWorkspace, without_network
+from harness.sandbox.standin_image import StandInImage
 from harness.targets.base import Identity, Settings
-from harness.targets.terraform.dialects import PROVIDERS, REGISTRIES, Dialect, Product, dialect_of
+from harness.targets.terraform.dialects import PROVIDERS, Dialect, Product, dialect_of
+from harness.targets.terraform.provider_packages import plugins_of, to_hold
+from harness.targets.terraform.soundness import Soundness
 
 Opener: TypeAlias = Callable[[], Workspace]
 
-_HOW_TO_START_DOCKER = (
-    "Start it (`sudo systemctl start docker`, or open Docker Desktop) or set DOCKER_HOST; "
-    "`local` as the sandbox runs without it"
-)
 _VERSION_LINE = re.compile(r"^(Terraform|OpenTofu) v(\d+\.\d+\.\d+\S*)", re.MULTILINE)
 _VERSION_SECONDS = 60
 _EXECUTABLES: dict[Product, str] = {"terraform": "terraform", "opentofu": "tofu"}
@@ -38,6 +37,12 @@ class Installation:
     dialect: Dialect
     platform: Platform
     open_workspace: Opener
+    providers: frozenset[str]
+    """The real ones that its workspaces hold."""
+    with_providers: Callable[[Collection[str]], "Installation"]
+    """The same binary with these too. Raises SandboxError."""
+    has_network: bool = False
+    """It runs on a host that cannot take the network from it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,22 +58,75 @@ class _Site:
         return self.daemon.platform if self.daemon else Platform.of_host()
 
     def opener(self, binary: Path, providers: Mapping[str, str], tag: str | None = None) -> Opener:
-        plugins = _plugins(providers, self.platform)
+        plugins = plugins_of(providers, self.platform)
         if self.daemon is None:
             return partial(LocalWorkspace, binary, plugins, self.memory_bytes)
         image = images.image_of_binary(self.daemon, binary, plugins, tag)
-        return partial(Container, self.daemon, image, [images.BINARY], self.memory_bytes)
+        return _Containers(self.daemon, image, [images.BINARY], self.memory_bytes, tag)
+
+
+class _Containers:
+    def __init__(
+        self, daemon: Daemon, image: str, command: list[str], memory_bytes: int, tag: str | None = None
+    ) -> None:
+        self._open = partial(
+            Container, daemon, image, command, memory_bytes, StandInImage(daemon, image, tag).name
+        )
+        self.warnings = partial(limit_warnings, daemon, image, memory_bytes)
+
+    def __call__(self) -> Workspace:
+        return self._open()
 
 
 def install_release(product: Product, wanted: str, settings: Settings) -> Installation:
-    site = _choose_site(settings)
-    version = _resolve(product, wanted, site.platform)
-    dialect = dialect_of(product, version)
-    [folder] = fetch([Package(product, version)], site.platform)
-    binary = folder / "bin" / _EXECUTABLES[product]
-    opener = site.opener(binary, dialect.providers, f"tfconform/{product}:{version}")
+    return _release(product, wanted, _choose_site(settings), ())
+
+
+def _release(product: Product, wanted: str, site: _Site, needed: Collection[str]) -> Installation:
+    try:
+        version = _resolve(product, wanted, site.platform)
+        dialect = dialect_of(product, version)
+        [folder] = fetch([Package(product, version)], site.platform)
+        binary = folder / "bin" / _EXECUTABLES[product]
+        held = to_hold(dialect.providers, needed, site.platform)
+        opener = site.opener(binary, held, f"tfconform/{product}:{version}")
+    except Unpublished as missing:
+        if not (daemon := site.daemon and site.daemon.emulating()):
+            raise
+        emulated = replace(site, daemon=daemon, description=f"docker, emulating {daemon.platform}")
+        return _checked_emulation(_release(product, wanted, emulated, needed), missing)
     identity = Identity(f"{product}@{version}", product, version, _digest(binary), site.description)
-    return Installation(identity, dialect, site.platform, opener)
+    return _installation(identity, dialect, site, opener, held, partial(_release, product, version, site))
+
+
+def _checked_emulation(installation: Installation, missing: Unpublished) -> Installation:
+    try:
+        with closing(installation.open_workspace()) as workspace:
+            workspace.clear()
+    except SandboxError as error:
+        raise SandboxError(
+            f"{missing}. Nor does Docker run {installation.platform} binaries here, which takes Rosetta or "
+            f"QEMU ({error})"
+        ) from error
+    print(f"Emulating {installation.platform}, since we {missing}", file=sys.stderr)
+    return installation
+
+
+def _installation(
+    identity: Identity,
+    dialect: Dialect,
+    site: _Site,
+    opener: Opener,
+    held: Collection[str],
+    with_providers: Callable[[Collection[str]], Installation],
+) -> Installation:
+    if isinstance(opener, _Containers) and (warnings := opener.warnings()):
+        identity = replace(identity, sandbox=f"{identity.sandbox}, which warns: {' '.join(warnings)}")
+    watched = Soundness(opener, held).open_workspace
+    has_network = site.daemon is None and not without_network()
+    return Installation(
+        identity, dialect, site.platform, watched, frozenset(held), with_providers, has_network
+    )
 
 
 def install_binary(path: str, settings: Settings) -> Installation:
@@ -85,6 +143,8 @@ def install_binary(path: str, settings: Settings) -> Installation:
     except SandboxError as error:
         if site.daemon is None or settings.sandbox == "docker":
             raise
+        if not may_use_host(settings.sandbox):
+            raise SandboxError(f"{error}. `local` as the sandbox runs it on this machine") from error
         site = _Site(None, f"local, as {path} does not run in a container: {error}", settings.memory_bytes)
         return _identify(name, digest, site, partial(site.opener, binary))
 
@@ -97,8 +157,8 @@ def install_image(name: str, settings: Settings) -> Installation:
     image_id, entrypoint, path = images.inspect_user_image(daemon, name)
 
     def opener(command: list[str], providers: Mapping[str, str]) -> Opener:
-        image = images.image_upon(daemon, image_id, _plugins(providers, daemon.platform))
-        return partial(Container, daemon, image, [f"PATH={path}", *command], settings.memory_bytes)
+        image = images.image_upon(daemon, image_id, plugins_of(providers, daemon.platform))
+        return _Containers(daemon, image, [f"PATH={path}", *command], settings.memory_bytes)
 
     failures = []
     for command in filter(None, [entrypoint, *([each] for each in _EXECUTABLES.values())]):
@@ -113,10 +173,8 @@ def _choose_site(settings: Settings) -> _Site:
     if settings.sandbox == "local":
         return _Site(None, "local", settings.memory_bytes)
     try:
-        return _Site(connect(), "docker", settings.memory_bytes)
-    except SandboxError as error:
-        if settings.sandbox == "docker":
-            raise SandboxError(f"{error}. {_HOW_TO_START_DOCKER}") from error
+        return _Site(chosen_daemon(settings.sandbox), "docker", settings.memory_bytes)
+    except NoDocker as error:
         return _Site(None, f"local, as {error}", settings.memory_bytes)
 
 
@@ -126,14 +184,14 @@ def _resolve(product: Product, wanted: str, platform: Platform) -> str:
     versions = [each for each in published_versions(product, platform) if re.fullmatch(r"[\d.]+", each)]
     if matches := [each for each in versions if wanted == "latest" or each.startswith(f"{wanted}.")]:
         return max(matches, key=Version)
-    raise SandboxError(f"there is no such release; these can be had: {', '.join(versions) or 'none'}")
+    raise Unpublished(f"there is no such release; these can be had: {', '.join(versions) or 'none'}")
 
 
 def _identify(
     name: str, digest: str, site: _Site, opener_with: Callable[[Mapping[str, str]], Opener]
 ) -> Installation:
     """Ask a binary of the user's own what it is."""
-    with closing(opener_with(PROVIDERS)()) as workspace:
+    with closing(opener_with(to_hold(PROVIDERS, (), site.platform))()) as workspace:
         workspace.clear()
         try:
             answer = workspace.run(["version"], _VERSION_SECONDS)
@@ -146,26 +204,13 @@ def _identify(
     product: Product = "terraform" if found[1] == "Terraform" else "opentofu"
     dialect = dialect_of(product, found[2])
     identity = Identity(name, product, found[2], digest, site.description)
-    return Installation(identity, dialect, site.platform, opener_with(dialect.providers))
 
+    def with_providers(needed: Collection[str]) -> Installation:
+        held = to_hold(dialect.providers, needed, site.platform)
+        return _installation(identity, dialect, site, opener_with(held), held, with_providers)
 
-def provider_folder(registry: str, name: str, version: str, platform: Platform) -> str:
-    return f"{registry}/hashicorp/{name}/{version}/{platform}"
-
-
-def _plugins(providers: Mapping[str, str], platform: Platform) -> Plugins:
-    """Each provider where every era looks for it: at the top, and under each registry."""
-    packages = [Package(f"terraform-provider-{name}", version) for name, version in providers.items()]
-    plugins = {}
-    for (name, version), folder in zip(providers.items(), fetch(packages, platform), strict=True):
-        file_name = f"terraform-provider-{name}_v{version}"
-        source = next(each for each in folder.rglob(f"terraform-provider-{name}*") if each.is_file())
-        plugins[file_name] = source
-        for registry in REGISTRIES.values():
-            plugins[f"{provider_folder(registry, name, version, platform)}/{file_name}"] = source
-    return plugins
+    return with_providers(())
 
 
 def _digest(binary: Path) -> str:
-    with binary.open("rb") as file:
-        return f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}"
+    return f"sha256:{file_digest(binary)}"

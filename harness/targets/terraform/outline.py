@@ -135,8 +135,10 @@ class _Members(list[tuple[str, object]]):
 # JSON does not tell blocks from arguments: these are the blocks that matter here, with their labels.
 _JSON_BLOCKS: dict[str, dict[str, int]] = {
     "": {"resource": 2, "data": 2, "ephemeral": 2, "action": 2, "module": 1, "provider": 1, "check": 1}
-    | {"variable": 1, "output": 1, "terraform": 0, "locals": 0, "moved": 0, "removed": 0, "import": 0},
-    "terraform": {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1},
+    | {"variable": 1, "output": 1, "terraform": 0, "locals": 0, "moved": 0, "removed": 0, "import": 0}
+    | {"run": 1},
+    "run": {"module": 0},
+    "terraform": {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1, "encryption": 0},
     "resource": {"provisioner": 1},
     "removed": {"provisioner": 1},
     "check": {"data": 2},

@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from harness.exact_json import load_json
-from harness.observation import Diagnostic, Json, Output, Phase
+from harness.observation import Diagnostic, Json, Output, Phase, Section
+from harness.targets.terraform.naming import instances_in, messages_in, with_names
+from harness.targets.terraform.sections import Document, instance_key, true_paths
 
 Event = Mapping[str, Any]
 
@@ -30,6 +31,20 @@ def event_changes(events: Iterable[Event]) -> dict[str, str]:
     return _by_address((change["resource"]["addr"], change["action"]) for change in changes)
 
 
+def respelled(section: Section, events: Iterable[Event]) -> Section:
+    """With each address as the events have it.
+
+    The state file has only keys, and which characters an address escapes depends on the release's Unicode.
+    """
+    spellings = {}
+    for event in events:
+        named = (event.get("hook") or event.get("change") or {}).get("resource", {})
+        if isinstance(key := named.get("resource_key"), str):
+            block = named["addr"].removesuffix(named["resource"]) + named["resource"].partition("[")[0]
+            spellings[block + instance_key(key)] = named["addr"]
+    return {spellings.get(address, address): entry for address, entry in section.items()}
+
+
 def plan_changes(plan: Event) -> dict[str, str]:
     """For releases with no events, in the words that events use."""
     changes = ((each["address"], each["change"]["actions"]) for each in plan.get("resource_changes", ()))
@@ -47,14 +62,13 @@ def _by_address(changes: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def plan_unknowns(plan: Event) -> tuple[str, ...]:
     changes = plan.get("output_changes", {})
-    return tuple(sorted(name for name, change in changes.items() if _any_true(change.get("after_unknown"))))
+    return tuple(sorted(name for name, change in changes.items() if true_paths(change.get("after_unknown"))))
 
 
-def state_outputs(state: bytes) -> dict[str, Output]:
-    document: Any = load_json(state)
+def state_outputs(state: Document) -> dict[str, Output]:
     return {
         name: Output(each["value"], _one_spelling(each["type"]), each.get("sensitive", False))
-        for name, each in document["outputs"].items()
+        for name, each in state.get("outputs", {}).items()
     }
 
 
@@ -70,27 +84,18 @@ def _one_spelling(described: Json) -> Json:
     return described
 
 
-def untyped_state_outputs(state: bytes) -> dict[str, Output]:
-    document: Any = load_json(state)
-    root = next(module for module in document["modules"] if module["path"] == ["root"])
-    return {name: Output(each["value"]) for name, each in root["outputs"].items()}
+def untyped_state_outputs(state: Document) -> dict[str, Output]:
+    roots = (module for module in state.get("modules", ()) if module["path"] == ["root"])
+    return {name: Output(each["value"]) for root in roots for name, each in root["outputs"].items()}
 
 
 def _diagnostic(raw: Event, phase: Phase) -> Diagnostic:
     place = raw.get("range") or {}
     start = place.get("start", {})
     position = (place["filename"], start["line"], start["column"]) if place else (None, None, None)
-    return Diagnostic(phase, raw["severity"], raw["summary"], raw.get("detail", ""), *position)
-
-
-def _any_true(flags: object) -> bool:
-    pending = [flags]
-    while pending:
-        match pending.pop():
-            case True:
-                return True
-            case dict(members):
-                pending.extend(members.values())
-            case list(items):
-                pending.extend(items)
-    return False
+    summary, detail = raw["summary"], raw.get("detail", "")
+    file, line, column = position
+    messages, instances = messages_in(summary, detail), instances_in(raw)
+    return with_names(
+        Diagnostic(phase, raw["severity"], summary, detail, file, line, column, messages, instances)
+    )

@@ -1,8 +1,11 @@
 """Moments in time, in any year: Python's calendar runs only from 1 to 9999."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from reference_impl.changes.functions import STRICT_TIMESTAMPS, TIMECMP_TAKES_ANY_OFFSET
+from reference_impl.releases import Release
 
 NANOSECONDS = 10**9
 
@@ -13,7 +16,9 @@ _CYCLE_START = datetime(2000, 1, 1)
 _STRICT = r"(\d{4})-(\d\d)-(\d\d)T(\d\d):(\d\d):(\d\d)(?:\.(\d+))?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)"
 _LOOSE_FRACTION = r"(?:[.,](\d+))?"
 _LOOSE_OFFSET = r"Z|[+-](?:[01]\d|2[0-4]):(?:[0-5]\d|60)"
-_LOOSE = rf"(\d{{4}})-(\d\d)-(\d\d)T(\d\d?):(\d\d):(\d\d){_LOOSE_FRACTION}({_LOOSE_OFFSET})"
+_LOOSE_LOCAL = rf"(\d{{4}})-(\d\d)-(\d\d)T(\d\d?):(\d\d):(\d\d){_LOOSE_FRACTION}"
+_LOOSE = rf"{_LOOSE_LOCAL}({_LOOSE_OFFSET})"
+_ANY_OFFSET = rf"{_LOOSE_LOCAL}([+-]\d\d:\d\d)"
 _YAML_DATE = r"(\d{4})-(\d\d?)-(\d\d?)"
 _YAML_TIME = rf"(\d\d?):(\d\d?):(\d\d?){_LOOSE_FRACTION}"
 _YAML_ZONED = rf"{_YAML_DATE}[Tt]{_YAML_TIME}({_LOOSE_OFFSET})"
@@ -53,21 +58,19 @@ class Instant(NamedTuple):
         return f"{'-' if year < 0 else ''}{abs(year):04}-{rest:%m-%dT%H:%M:%S}{self.zone}"
 
 
-def now() -> str:
-    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-
-
 def not_a_timestamp(text: str) -> str:
     return f'"{text}" is not an RFC 3339 timestamp such as 2006-01-02T15:04:05Z'
 
 
-def parse_strictly(text: str) -> Instant | None:
-    return _parse(_STRICT, text)
+def parse_strictly(text: str, release: Release) -> Instant | None:
+    return _parse(_STRICT, text) or (None if release.has(STRICT_TIMESTAMPS) else _parse(_LOOSE, text))
 
 
-def parse_loosely(text: str) -> Instant | None:
+def parse_loosely(text: str, release: Release) -> Instant | None:
     """As Go reads RFC 3339: with a one-digit hour, a decimal comma or an offset of 24:60."""
-    return _parse(_LOOSE, text)
+    return _parse(_LOOSE, text) or (
+        _parse(_ANY_OFFSET, text) if release.has(TIMECMP_TAKES_ANY_OFFSET) else None
+    )
 
 
 def parse_yaml(text: str) -> Instant | None:

@@ -2,8 +2,10 @@
 
 import re
 
+from reference_impl import limits
 from reference_impl.functions.dates import instants
 from reference_impl.functions.declaration import ArgumentError, Param, function
+from reference_impl.releases import Release
 from reference_impl.values.types import STRING
 
 # Spelled out, since strftime follows the host's locale.
@@ -12,14 +14,16 @@ _MONTHS = (
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_STEPS_FOR_FIELDS = 10
 _TOKEN = re.compile(r"''|'(?:[^']|'')*+'?|([a-zA-Z])\1*")
 
 
 @function(Param("format", STRING), Param("time", STRING), returns=STRING)
-def formatdate(layout: str, time: str) -> str:
-    instant = instants.parse_strictly(time)
+def formatdate(layout: str, time: str, *, release: Release) -> str:
+    instant = instants.parse_strictly(time, release)
     if instant is None:
         raise ArgumentError(1, instants.not_a_timestamp(time))
+    limits.spend(_STEPS_FOR_FIELDS + len(layout) // 4)
     fields = _fields(instant)
     return _TOKEN.sub(lambda token: fields.get(token[0]) or _quoted_text(token[0]), layout)
 

@@ -8,7 +8,7 @@ from reference_impl import limits
 from reference_impl.functions.declaration import ArgumentError, Param, function
 from reference_impl.functions.encodings.binary import NOT_BASE64, from_base64, to_base64
 from reference_impl.functions.encodings.charset_names import CODECS
-from reference_impl.functions.strings import SPACES
+from reference_impl.unicode.characters import SPACES
 from reference_impl.values.types import STRING
 
 _ENCODING = Param("encoding", STRING)

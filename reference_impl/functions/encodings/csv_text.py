@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from reference_impl import limits
 from reference_impl.functions.declaration import FunctionError, Param, function
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values.types import DYNAMIC, STRING, ObjectOf
-from reference_impl.values.value import Value, list_of, normalized, object_of, string
+from reference_impl.values.value import Value, list_of, object_of, string
 
 _FIELD = re.compile(r'(?:"(?P<quoted>(?:[^"]++|"")*+)"|(?P<bare>[^",\n]*+))(?P<end>,|\n+|\Z)')
 _QUOTING = "quotes go around a whole field, and are doubled inside it"

@@ -7,8 +7,10 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from reference_impl import limits
 from reference_impl.functions.encodings import lz77
 
+_STEPS_FOR_CODES = 100
 _END_OF_BLOCK = 256
 _LONGEST_STORED = 65_535
 _LENGTH_CODE_ORDER = (16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15)
@@ -24,6 +26,7 @@ class _Symbol(NamedTuple):
 
 
 def deflate(data: bytes) -> bytes:
+    limits.spend(_STEPS_FOR_CODES)
     pieces, written = [], 0
     for block in lz77.blocks(data):
         pieces.append(_smallest_form(block, written))

@@ -2,14 +2,30 @@
 
 import json
 import re
+from functools import partial
 from typing import NoReturn
 
 from reference_impl import limits
+from reference_impl.changes.expressions import REFINED_UNKNOWNS
+from reference_impl.changes.functions import JSONDECODE_CHECKS_REPEATED_KEYS
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
-from reference_impl.functions.strings import SPACES
+from reference_impl.releases import Release
+from reference_impl.unicode.characters import SPACES
+from reference_impl.unicode.normalization import normalized
 from reference_impl.values import numbers, refinements
-from reference_impl.values.types import BOOL, DYNAMIC, MAPPINGS, NUMBER, SEQUENCES, STRING, Type
-from reference_impl.values.value import NULL, Value, boolean, normalized, number, object_of, string, tuple_of
+from reference_impl.values.conversion import ConversionError, convert
+from reference_impl.values.types import (
+    BOOL,
+    DYNAMIC,
+    MAPPINGS,
+    NUMBER,
+    SEQUENCES,
+    STRING,
+    ObjectOf,
+    TupleOf,
+    Type,
+)
+from reference_impl.values.value import NULL, Value, boolean, number, object_of, string, tuple_of
 
 _UNSAFE_IN_HTML = re.compile("[<>&\u2028\u2029]")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -44,7 +60,7 @@ def to_json(value: Value) -> str:
     return "[" + ",".join([to_json(element) for element in value.elements]) + "]"
 
 
-@function(Param("val", null=True, unknown=True, dynamic=True), returns=STRING)
+@function(Param("val", null=True, unknown=REFINED_UNKNOWNS, dynamic=True), returns=STRING)
 def jsonencode(value: Value) -> Value | str:
     if value.is_wholly_known:
         limits.spend(value.size)
@@ -71,10 +87,16 @@ def _foreseen_type(source: Value) -> Type:
 
 
 @function(Param("str", STRING), returns=_foreseen_type, may_give_null=True)
-def jsondecode(source: str) -> Value:
+def jsondecode(source: str, *, release: Release) -> Value:
     limits.spend(source.count(","))
+    decoder = json.JSONDecoder(
+        object_pairs_hook=partial(_object, release),
+        parse_float=_number,
+        parse_int=_number,
+        parse_constant=_refuse_constant,
+    )
     try:
-        data, end = _DECODER.raw_decode(source, len(source) - len(source.lstrip(_JSON_SPACES)))
+        data, end = decoder.raw_decode(source, len(source) - len(source.lstrip(_JSON_SPACES)))
     except json.JSONDecodeError as failure:
         place = f"line {failure.lineno}, column {failure.colno}"
         cause = (
@@ -100,16 +122,41 @@ def _to_value(data: object) -> Value:
     return NULL
 
 
-def _object(pairs: list[tuple[str, object]]) -> Value:
+def _object(release: Release, pairs: list[tuple[str, object]]) -> Value:
     members: dict[str, Value] = {}
+    replaced: list[tuple[str, Value]] = []
     for written, data in pairs:
         key, member = _LONE_SURROGATE.sub("\ufffd", written), _to_value(data)
         if key != normalized(key):
             raise FunctionError("a property's name is not in Unicode's composed form, NFC")
-        if key in members and members[key].type != member.type:
-            raise FunctionError(f"the property {quoted(key)} is repeated with a value of another type")
+        if key in members:
+            replaced.append((key, members[key]))
         members[key] = member
+    for key, earlier in replaced:
+        wanted = members[key].type
+        if earlier.type != wanted and (
+            release.has(JSONDECODE_CHECKS_REPEATED_KEYS) or not _reads_as(earlier, wanted)
+        ):
+            raise FunctionError(f"the property {quoted(key)} is repeated with a value of another type")
     return object_of(members)
+
+
+def _reads_as(value: Value, wanted: Type) -> bool:
+    """Whether the JSON behind the value could be read as that type."""
+    if value.is_null:
+        return True
+    if wanted is DYNAMIC:
+        return isinstance(value.type, ObjectOf) and value.attributes.keys() == {"type", "value"}
+    if isinstance(wanted, ObjectOf) and isinstance(value.type, ObjectOf):
+        types = wanted.attributes
+        return all(name in types and _reads_as(each, types[name]) for name, each in value.attributes.items())
+    if isinstance(wanted, TupleOf) and isinstance(value.type, TupleOf):
+        return len(value.raw) == len(wanted.elements) and all(map(_reads_as, value.elements, wanted.elements))
+    try:
+        convert(value, wanted)
+    except ConversionError:
+        return False
+    return True
 
 
 def _number(text: str) -> Value:
@@ -121,8 +168,3 @@ def _number(text: str) -> Value:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise FunctionError(f"JSON has no {name}")
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object, parse_float=_number, parse_int=_number, parse_constant=_refuse_constant
-)

@@ -7,19 +7,20 @@ from reference_impl import limits
 from reference_impl.functions.declaration import FunctionError, Param, function
 from reference_impl.functions.encodings.yaml_events import Event, parse_events, refusal
 from reference_impl.functions.encodings.yaml_scalars import STANDARD_TAGS, InvalidScalar, resolve
+from reference_impl.releases import Release
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import DYNAMIC, STRING, ObjectOf
 from reference_impl.values.value import Value, object_of, tuple_of
 
 
 @function(Param("src", STRING), returns=DYNAMIC, may_give_null=True)
-def yamldecode(source: str) -> Value:
+def yamldecode(source: str, *, release: Release) -> Value:
     events = parse_events(source)
     documents = sum(_kind(event) == "DocumentStart" for event in events)
     if documents != 1:
         raise FunctionError(f"the YAML must hold one document, and holds {documents}")
     _stream_start, _document_start, first, *rest = events
-    return _Builder(iter(rest)).node(first)
+    return _Builder(iter(rest), release).node(first)
 
 
 def _kind(event: Event) -> str:
@@ -27,7 +28,8 @@ def _kind(event: Event) -> str:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Event]) -> None:
+    def __init__(self, events: Iterator[Event], release: Release) -> None:
+        self._release = release
         self._events = events
         self._anchors: dict[str, Value] = {}
         self._unfinished: Counter[str] = Counter()
@@ -39,7 +41,7 @@ class _Builder:
         self._unfinished[event.anchor] += 1
         match _kind(event):
             case "Scalar":
-                value = _scalar(event)
+                value = _scalar(event, self._release)
             case "SequenceStart":
                 value = tuple_of([self.node(each) for each in self._members(event, "seq")])
             case _:
@@ -64,7 +66,7 @@ class _Builder:
     def _mapping(self, start: Event) -> Value:
         members: dict[str, Value] = {}
         for event in self._members(start, "map"):
-            key = _key(event)
+            key = _key(event, self._release)
             member = self.node(next(self._events))
             if key != "<<" or event.tag:
                 members[key] = member
@@ -77,14 +79,14 @@ class _Builder:
         return object_of(members)
 
 
-def _key(event: Event) -> str:
-    if _kind(event) != "Scalar" or (key := _scalar(event)).is_null:
+def _key(event: Event, release: Release) -> str:
+    if _kind(event) != "Scalar" or (key := _scalar(event, release)).is_null:
         raise refusal("a key must be a scalar other than null, and no alias", event.start_mark)
     return convert(key, STRING).text
 
 
-def _scalar(event: Event) -> Value:
+def _scalar(event: Event, release: Release) -> Value:
     try:
-        return resolve(event.value, event.tag, event.style)
+        return resolve(event.value, event.tag, event.style, release)
     except InvalidScalar as failure:
         raise refusal(str(failure), event.start_mark) from None

@@ -2,15 +2,15 @@
 
 import re
 
+from reference_impl.changes.functions import YAMLDECODE_PLAIN_INTEGERS
 from reference_impl.functions.dates import instants
 from reference_impl.functions.encodings.binary import from_base64
+from reference_impl.releases import Release
 from reference_impl.values import numbers
 from reference_impl.values.conversion import convert
 from reference_impl.values.types import STRING
 from reference_impl.values.value import (
     FALSE,
-    NO_CEILING,
-    NO_FLOOR,
     NULL,
     TRUE,
     Value,
@@ -30,13 +30,14 @@ _WORDS = {
         (TRUE, "y Y yes Yes YES true True TRUE on On ON"),
         (FALSE, "n N no No NO false False FALSE off Off OFF"),
         (NULL, " ~ null Null NULL"),
-        (number(NO_CEILING), ".inf .Inf .INF +.inf +.Inf +.INF"),
-        (number(NO_FLOOR), "-.inf -.Inf -.INF"),
+        (number(numbers.NO_CEILING), ".inf .Inf .INF +.inf +.Inf +.INF"),
+        (number(numbers.NO_FLOOR), "-.inf -.Inf -.INF"),
     )
     for spelling in spellings.split(" ")
 }
 _MAY_BEGIN_A_VALUE = "+-.0123456789~fFnNoOtTyY"
 _NUMBER = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?|0o[0-7]+|0x[0-9a-fA-F]+")
+_OLDER_INTEGER = re.compile("[-+]?(?:[0-9_]+|0o[0-7_]+|0x[0-9a-fA-F_]+)")
 _IN_ANOTHER_BASE = re.compile("[-+]?0(?:b[01]+|o[0-7]+|x[0-9a-f]+)", re.IGNORECASE)
 
 
@@ -44,7 +45,7 @@ class InvalidScalar(Exception):
     pass
 
 
-def resolve(text: str, tag: str | None, style: str) -> Value:
+def resolve(text: str, tag: str | None, style: str, release: Release) -> Value:
     """`style` is the character that introduces the scalar, if any. Raises InvalidScalar."""
     if tag is not None and tag not in _SCALAR_TAGS:
         raise InvalidScalar(f"the tag {tag} is not supported")
@@ -52,7 +53,7 @@ def resolve(text: str, tag: str | None, style: str) -> Value:
     value = None
     # Terraform goes by the look of a scalar first, and heeds its tag only if that tells nothing.
     if kind not in ("str", "binary") and text[:1] in _MAY_BEGIN_A_VALUE:
-        value = string(text) if style in ("'", '"') else _by_appearance(text, kind)
+        value = string(text) if style in ("'", '"') else _by_appearance(text, kind, release)
     value = value or _by_tag(text, kind)
     if value is None:
         raise InvalidScalar(f"a scalar does not suit its tag !!{kind}")
@@ -60,16 +61,18 @@ def resolve(text: str, tag: str | None, style: str) -> Value:
     return convert(value, STRING) if style and tag is None else value
 
 
-def _by_appearance(text: str, kind: str | None) -> Value | None:
+def _by_appearance(text: str, kind: str | None, release: Release) -> Value | None:
     if text in _WORDS:
         return _WORDS[text]
     if kind is None and text in (".nan", ".NaN", ".NAN"):
         raise InvalidScalar("Terraform has no NaN")
     if kind in (None, "timestamp") and (instant := instants.parse_yaml(text)):
         return string(str(instant))
-    if not _NUMBER.fullmatch(text):
+    if not _NUMBER.fullmatch(text) and (
+        not _OLDER_INTEGER.fullmatch(text) or release.has(YAMLDECODE_PLAIN_INTEGERS)
+    ):
         return None
-    value = _number(text)
+    value = _number(text.replace("_", ""))
     if value is None:
         raise InvalidScalar("a number is out of range")
     return value

@@ -32,6 +32,7 @@ def parse_format(specification: str) -> Iterator[str | Verb]:
     argument = 0
     for piece in _PIECE.finditer(specification):
         if literal := piece["literal"] or piece["percent"]:
+            limits.spend(1)
             yield literal
             continue
         if not piece["letter"]:

@@ -1,90 +1,73 @@
-"""Go's pattern syntax, rewritten for RE2. The two differ in group names, `\\C` and Unicode classes."""
+"""Go's pattern syntax, rewritten for RE2. The two differ in group names, `\\C` and all that is Unicode."""
 
 import re
-import sys
-from functools import cache
 
-_ESCAPE = r"\\[pP](?:\{[^}]*\}?|.)|\\."
+from reference_impl.functions.regexes.classes import ESCAPE, InvalidPattern, spelled_out
+
 _TOKEN = re.compile(
     rf"""
-      \\Q.*?(?:\\E|\Z)
-    | (?P<escape>{_ESCAPE})
-    | (?P<set>\[\^?\]?(?:\[:\^?[a-z]*:\]|\\.|[^\]])*+\]?)
+      \\Q(?P<quoted>.*?)(?:\\E|\Z)
+    | (?P<escape>{ESCAPE})
+    | (?P<set>\[\^?\]?(?:\[:.*?:\]|\\.|[^\]])*+(?P<set_end>\])?)
     | \(\?P?<(?P<name>[^>]*)>?
-    | (?P<unnamed>\((?!\?))
+    | \(\?(?P<flags>[imsU]*(?:-[imsU]+)?)[:)]
+    | (?P<open>\((?!\?))
+    | (?P<close>\))
+    | (?P<letter>[A-Za-z]|[^\x00-\x7f])
     """,
     re.VERBOSE | re.DOTALL,
 )
-_CATEGORY_ALIASES = {
-    "C": "Other", "Cc": "Control Cntrl", "Cf": "Format", "Cn": "Unassigned", "Co": "Privateuse",
-    "Cs": "Surrogate", "L": "Letter", "Lc": "Casedletter", "Ll": "Lowercaseletter", "Lm": "Modifierletter",
-    "Lo": "Otherletter", "Lt": "Titlecaseletter", "Lu": "Uppercaseletter", "M": "Mark Combiningmark",
-    "Mc": "Spacingmark", "Me": "Enclosingmark", "Mn": "Nonspacingmark", "N": "Number",
-    "Nd": "Decimalnumber Digit", "Nl": "Letternumber", "No": "Othernumber", "P": "Punctuation Punct",
-    "Pc": "Connectorpunctuation", "Pd": "Dashpunctuation", "Pe": "Closepunctuation",
-    "Pf": "Finalpunctuation", "Pi": "Initialpunctuation", "Po": "Otherpunctuation", "Ps": "Openpunctuation",
-    "S": "Symbol", "Sc": "Currencysymbol", "Sk": "Modifiersymbol", "Sm": "Mathsymbol", "So": "Othersymbol",
-    "Z": "Separator", "Zl": "Lineseparator", "Zp": "Paragraphseparator", "Zs": "Spaceseparator",
-}  # fmt: skip
-_CATEGORIES = {alias: name for name, aliases in _CATEGORY_ALIASES.items() for alias in aliases.split()}
-# The classes that RE2 lacks: a set of those that it has, and whether to take that set's complement.
-_COMPOSED = {
-    "Ascii": ("[:ascii:]", False),
-    "Lc": (r"\p{Lu}\p{Ll}\p{Lt}", False),
-    "Assigned": (r"\pL\pM\pN\pP\pS\pZ\pC", False),
-    "Cn": (r"\pL\pM\pN\pP\pS\pZ\pC", True),
-    "C": (r"\pL\pM\pN\pP\pS\pZ", True),
-}
+_PROPERTY = re.compile(r"\\[pP]")
+_ASSERTIONS = (r"\A", r"\z", r"\b", r"\B")
 
 
-class InvalidPattern(Exception):
-    """Go would not compile the pattern."""
-
-
-def to_re2(pattern: str) -> tuple[str, list[str]]:
+def to_re2(pattern: str, *, exact_names: bool) -> tuple[str, list[str]]:
     """The pattern with no named groups, and each group's name or "". Raises InvalidPattern."""
-    names: list[str] = []
+    rewriter = _Rewriter(exact_names)
+    return _TOKEN.sub(rewriter.rewrite, pattern), rewriter.names
 
-    def rewrite(token: re.Match[str]) -> str:
+
+class _Rewriter:
+    def __init__(self, exact_names: bool) -> None:
+        self._exact_names = exact_names
+        self.names: list[str] = []
+        self._ignoring_case = [False]
+        """For the whole pattern, then for each group that is open."""
+
+    def rewrite(self, token: re.Match[str]) -> str:
+        written, ignore_case = token[0], self._ignoring_case[-1]
         match token.lastgroup:
-            case "escape":
-                return _escape(token[0], around="[{}]")
-            case "set":
-                return re.sub(_ESCAPE, lambda escape: _escape(escape[0], around="{}"), token[0])
+            case "escape" if written == r"\C":
+                raise InvalidPattern(r"there is no escape \C")
+            case "set" if not token["set_end"]:
+                raise InvalidPattern("missing ]")
+            case "escape" | "set" | "letter" if written not in _ASSERTIONS:
+                if ignore_case or _PROPERTY.search(written):
+                    return spelled_out(written, ignore_case=ignore_case, exact_names=self._exact_names)
+            case "quoted" if ignore_case:
+                return "".join(spelled_out(each, ignore_case=True) for each in token["quoted"]) or r"\Q\E"
             case "name":
-                if not re.fullmatch(r"\w+", token["name"], re.ASCII) or not token[0].endswith(">"):
+                if not re.fullmatch(r"\w+", token["name"], re.ASCII) or not written.endswith(">"):
                     raise InvalidPattern("a group's name must be ASCII letters, digits and underscores")
-                names.append(token["name"])
+                self._open(token["name"])
                 # The empty flag group keeps a `?` that follows from changing what the bracket means.
                 return "((?)"
-            case "unnamed":
-                names.append("")
-        return token[0]
+            case "open":
+                self._open("")
+            case "flags":
+                return self._set_flags(token["flags"], written[-1])
+            case "close" if len(self._ignoring_case) > 1:
+                self._ignoring_case.pop()
+        return written
 
-    return _TOKEN.sub(rewrite, pattern), names
+    def _open(self, name: str) -> None:
+        self.names.append(name)
+        self._ignoring_case.append(self._ignoring_case[-1])
 
-
-def _escape(escape: str, around: str) -> str:
-    if escape == r"\C":
-        raise InvalidPattern(r"there is no escape \C")
-    written = re.fullmatch(r"\\([pP])(?:\{(\^?)([\w -]*)\}|(\w))", escape, re.ASCII)
-    if written is None:
-        return escape
-    negated = (written[1] == "P") != bool(written[2])
-    # Go ignores case and separators when it looks a name up, and so never finds Old_Italic.
-    name = re.sub("[ _-]", "", written[3] or written[4] or "").capitalize()
-    name = _CATEGORIES.get(name, name)
-    if name not in _COMPOSED:
-        return rf"\{'P' if negated else 'p'}{{{name}}}"
-    members, complement = _COMPOSED[name]
-    return around.format(members if negated == complement else _ranges_outside(members))
-
-
-@cache
-def _ranges_outside(members: str) -> str:
-    """A set cannot hold another set's complement, so this spells one out."""
-    import re2
-
-    every_character = "".join(map(chr, [*range(0xD800), *range(0xE000, sys.maxunicode + 1)]))
-    runs = [run.decode() for run in re2.findall(f"[^{members}]+".encode(), every_character.encode())]
-    return "".join(rf"\x{{{ord(run[0]):x}}}-\x{{{ord(run[-1]):x}}}" for run in runs)
+    def _set_flags(self, flags: str, end: str) -> str:
+        """The same without `i`, which RE2 is never given."""
+        if end == ":":
+            self._ignoring_case.append(self._ignoring_case[-1])
+        if "i" in flags:
+            self._ignoring_case[-1] = "i" not in flags.partition("-")[2]
+        return f"(?{flags.replace('i', '').removesuffix('-')}{end}"

@@ -6,14 +6,19 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from reference_impl import limits
-from reference_impl.functions.regexes.dialect import InvalidPattern, to_re2
+from reference_impl.changes.functions import REGEX_UNICODE_CLASS_NAMES
+from reference_impl.functions.regexes.classes import InvalidPattern
+from reference_impl.functions.regexes.dialect import to_re2
+from reference_impl.releases import Release
+from reference_impl.unicode.characters import word_class
 
 Match: TypeAlias = Any
 """RE2's match, over UTF-8."""
 
 # RE2 compiles a Unicode class to bytes, so `\pL{1,1000}` needs far more than its default.
 _PROGRAM_BYTES = 64 << 20
-_REFERENCE = re.compile(r"\$(\$|\w+|\{\w+\})")
+_STATES_PER_STEP = 512
+_MOST_REPEATS = 1000
 _GROUP_NUMBER = re.compile("0|[1-9][0-9]{0,8}")
 
 
@@ -21,10 +26,12 @@ class Pattern(NamedTuple):
     program: Any
     names: list[str]
     """Of each group in order, and "" for one with no name. Names may repeat."""
+    states: int
+    """About how many ways of matching RE2 may have to follow at once, at each byte."""
 
     def matches(self, text: bytes) -> Iterator[Match]:
         """Every match, less an empty one that touches the match before."""
-        limits.spend_on_text(len(text))
+        limits.spend(len(text) // limits.CHARACTERS_PER_STEP + len(text) * self.states // _STATES_PER_STEP)
         position, previous_end = 0, -1
         while position <= len(text) and (match := self.program.search(text, position)):
             limits.spend(1 + len(self.names))
@@ -52,7 +59,8 @@ class Pattern(NamedTuple):
 
     def _parse_template(self, template: str) -> tuple[list[bytes], list[list[int]]]:
         """The text around the references, and for each reference the groups that it may mean."""
-        first, *rest = _REFERENCE.split(template)
+        name = f"(?:{word_class(template)}|_)++"
+        first, *rest = re.split(rf"\$(\$|{name}|\{{{name}\}})", template)
         literals, references = [first.encode()], []
         for reference, literal in zip(rest[::2], rest[1::2], strict=True):
             references.append(self._groups_called(reference.strip("{}")))
@@ -65,19 +73,29 @@ class Pattern(NamedTuple):
         return [group for group, each in enumerate(self.names, 1) if each == name]
 
 
-@lru_cache(maxsize=128)
-def compile_pattern(source: str) -> Pattern:
+def compile_pattern(source: str, release: Release) -> Pattern:
     """Raises InvalidPattern."""
+    has_names = r"\p" in source or r"\P" in source
+    return _compiled(source, has_names and not release.has(REGEX_UNICODE_CLASS_NAMES))
+
+
+@lru_cache(maxsize=128)
+def _compiled(source: str, exact_names: bool) -> Pattern:
     import re2
 
-    rewritten, names = to_re2(source)
+    limits.spend(len(source) // 2)
+    rewritten, names = to_re2(source, exact_names=exact_names)
     options = re2.Options()
     options.log_errors = False
     options.max_mem = _PROGRAM_BYTES
     try:
-        return Pattern(re2.compile(rewritten.encode(), options), names)
+        program = re2.compile(rewritten.encode(), options)
     except re2.error as failure:
         problem = failure.args[0].decode(errors="replace").partition(":")[0]
+    else:
+        limits.spend(program.programsize // 16)
+        atoms = len(source) * (_MOST_REPEATS if "{" in source else 1)
+        return Pattern(program, names, min(program.programsize, atoms))
     if problem.startswith("pattern too large"):
         raise limits.Exhausted("A regular expression is too large to compile.")
     raise InvalidPattern(problem)

@@ -2,8 +2,9 @@
 
 from reference_impl import limits
 from reference_impl.functions.declaration import ArgumentError, FunctionError, Param, function
-from reference_impl.functions.regexes.dialect import InvalidPattern
+from reference_impl.functions.regexes.classes import InvalidPattern
 from reference_impl.functions.regexes.pattern import Match, Pattern, compile_pattern
+from reference_impl.releases import Release
 from reference_impl.values.types import DYNAMIC, STRING, ListOf, ObjectOf, TupleOf, Type
 from reference_impl.values.value import Value, list_of, null, object_of, string, tuple_of
 
@@ -11,11 +12,11 @@ _PATTERN = Param("pattern", STRING)
 _STRING = Param("string", STRING)
 
 
-def _match_type(source: Value, _text: Value) -> Type:
+def _match_type(source: Value, _text: Value, *, release: Release) -> Type:
     if not source.is_known:
         return DYNAMIC
     try:
-        names = compile_pattern(source.text).names
+        names = compile_pattern(source.text, release).names
     except InvalidPattern as failure:
         raise ArgumentError(0, f"the regular expression is not valid: {failure}") from None
     if not names:
@@ -35,26 +36,30 @@ def _match_value(pattern: Pattern, match: Match) -> Value:
 
 
 @function(_PATTERN, _STRING, returns=_match_type)
-def regex(source: str, text: str) -> Value:
-    pattern = compile_pattern(source)
+def regex(source: str, text: str, *, release: Release) -> Value:
+    pattern = compile_pattern(source, release)
     match = next(pattern.matches(text.encode()), None)
     if match is None:
         raise FunctionError("the pattern matches nowhere in the string")
     return _match_value(pattern, match)
 
 
-@function(_PATTERN, _STRING, returns=lambda source, text: ListOf(_match_type(source, text)))
-def regexall(source: str, text: str, *, result_type: ListOf) -> Value:
-    pattern = compile_pattern(source)
+@function(
+    _PATTERN,
+    _STRING,
+    returns=lambda source, text, *, release: ListOf(_match_type(source, text, release=release)),
+)
+def regexall(source: str, text: str, *, result_type: ListOf, release: Release) -> Value:
+    pattern = compile_pattern(source, release)
     found = [_match_value(pattern, match) for match in pattern.matches(text.encode())]
     return list_of(found, if_empty=result_type.element)
 
 
 @function(Param("str", STRING), Param("substr", STRING), Param("replace", STRING), returns=STRING)
-def replace(text: str, old: str, new: str) -> str:
+def replace(text: str, old: str, new: str, *, release: Release) -> str:
     if len(old) > 1 and old[0] == old[-1] == "/":
         try:
-            return compile_pattern(old[1:-1]).replace(text, new)
+            return compile_pattern(old[1:-1], release).replace(text, new)
         except InvalidPattern as failure:
             raise FunctionError(
                 f"the regular expression between the slashes is not valid: {failure}"

@@ -1,45 +1,88 @@
-"""The planned changes, and how one managed instance's is decided."""
+"""How one managed instance's change is decided, and the changes that a plan has so far."""
 
 from collections import defaultdict
-from typing import Literal, NamedTuple, TypeAlias
 
+from reference_impl.changes.blocks import STATE_KEEPS_SCHEMA_SENSITIVITY
 from reference_impl.config.addresses import ModuleInstance, ResourceInstance, ResourceName
-from reference_impl.config.model import Lifecycle
-from reference_impl.runtime.providers.schema import ResourceType
-from reference_impl.runtime.resources.bodies import bare, completed
-from reference_impl.runtime.resources.ignoring import with_changes_ignored
+from reference_impl.diagnostics import error
+from reference_impl.providers.base import Attributes, RemoteObject, ResourceType
+from reference_impl.runtime.plan import Action, Change
+from reference_impl.runtime.resources.ignoring import configured_marks, with_changes_ignored
+from reference_impl.runtime.resources.instance import Instance, bare, completed
 from reference_impl.runtime.resources.paths import sensitive_paths
-from reference_impl.runtime.resources.state import BlockName, block_of
+from reference_impl.runtime.resources.promises import honours
+from reference_impl.runtime.state import BlockName, StoredObject, block_of
 from reference_impl.values.equality import are_equal
-from reference_impl.values.value import NULL, Value
-
-Action: TypeAlias = Literal["no-op", "create", "update", "replace", "read", "delete", "remove"]
-WRITES = ("create", "update", "replace")
+from reference_impl.values.stored import unrefined
+from reference_impl.values.value import NULL, MixedElements, Value
 
 
-class Change(NamedTuple):
-    action: Action
-    before: Value = NULL
-    after: Value = NULL
-
-
-def decide(schema: ResourceType, lifecycle: Lifecycle, prior: Value | None, config: Value) -> Change:
+def decide(
+    instance: Instance, prior: StoredObject | None, config: Value, forced: str | None = None
+) -> Change | None:
+    """`forced` is the reason to replace the object whatever its provider says. None after an error."""
+    of, provider = instance.type, instance.provider
+    assert isinstance(of, ResourceType)
     if prior is None:
-        return Change("create", NULL, created(schema, config))
-    kept = with_changes_ignored(config, prior, lifecycle, schema)
-    old, new = bare(prior), bare(kept)
-    computed = {name: old[name] for name in schema.left_to_compute(new)} | {**schema.plan(old, new)}
-    planned = completed(kept, computed, schema)
-    if schema.must_replace(old, bare(planned)):
-        return Change("replace", prior, created(schema, config))
-    if are_equal(prior, planned) and sensitive_paths(prior) == sensitive_paths(planned):
-        return Change("no-op", prior, planned)
-    return Change("update", prior, planned)
+        created = _created(of, config)
+        # A trigger is the reason even where there is nothing to replace.
+        cause = forced if forced == "replace_by_triggers" else None
+        return (
+            Change("create", provider, NULL, created, cause) if _is_valid(instance, created, config) else None
+        )
+    try:
+        kept = with_changes_ignored(config, prior.value, instance.resource.lifecycle, of.schema)
+    except MixedElements:
+        # Terraform panics here.
+        detail = f"An ignored element of {instance.address} has another type than its new neighbours."
+        instance.report(error("Invalid ignore_changes element", detail, instance.resource.range))
+        return None
+    old, new = bare(prior.value), bare(kept)
+    computed = {name: old[name] for name in of.left_to_compute(new)} | {
+        **of.plan(RemoteObject(old, prior.private), new)
+    }
+    planned = _planned(of, kept, computed)
+    if not _is_valid(instance, planned, kept, prior.value):
+        return None
+    forcing = [
+        name
+        for name in of.forcing_replacement(old, bare(planned))
+        if not are_equal(old[name], planned.attributes[name])
+    ]
+    if forced or forcing:
+        reason = forced or "replace_because_cannot_update"
+        return Change("replace", provider, prior.value, _created(of, config), reason, tuple(sorted(forcing)))
+    is_same = are_equal(prior.value, planned, instance.walk.release) and sensitive_paths(
+        prior.value
+    ) == sensitive_paths(planned)
+    if is_same and configured_marks(config, prior, instance.resource.lifecycle) != prior.configured_marks:
+        is_same = instance.has(STATE_KEEPS_SCHEMA_SENSITIVITY)
+    return Change("no-op" if is_same else "update", provider, prior.value, planned)
 
 
-def created(schema: ResourceType, config: Value) -> Value:
+def _is_valid(instance: Instance, planned: Value, config: Value, prior: Value | None = None) -> bool:
+    before = prior and prior.deeply_unmarked()
+    if honours(
+        planned.deeply_unmarked(),
+        config.deeply_unmarked(),
+        before,
+        instance.type.schema,
+        instance.walk.release,
+    ):
+        return True
+    detail = f"What the provider plans for {instance.address} differs from its configuration."
+    instance.report(error("Provider produced invalid plan", detail, None))
+    return False
+
+
+def _created(of: ResourceType, config: Value) -> Value:
     """A new object, which owes nothing to the old one, not even what was ignored."""
-    return completed(config, schema.plan(None, bare(config)), schema)
+    return _planned(of, config, of.plan(None, bare(config)))
+
+
+def _planned(of: ResourceType, config: Value, computed: Attributes) -> Value:
+    value = completed(config, computed, of)
+    return value if of.keeps_refinements else unrefined(value)
 
 
 class Changes:
@@ -49,17 +92,9 @@ class Changes:
         self.by_address: dict[ResourceInstance, Change] = {}
         self.actions: defaultdict[tuple[ModuleInstance, ResourceName], set[Action]] = defaultdict(set)
         self.changing_modules: defaultdict[BlockName, set[ModuleInstance]] = defaultdict(set)
-        self._block_actions: defaultdict[BlockName, set[Action]] = defaultdict(set)
 
     def add(self, address: ResourceInstance, change: Change) -> None:
         self.by_address[address] = change
         self.actions[address.module, address.resource].add(change.action)
-        self._block_actions[block_of(address)].add(change.action)
         if change.action != "no-op":
             self.changing_modules[block_of(address)].add(address.module)
-
-    def needs_applying(self, block: BlockName, lifecycle: Lifecycle) -> bool:
-        """An instance with no change still has its conditions checked."""
-        actions = self._block_actions[block]
-        has_conditions = bool(lifecycle.preconditions or lifecycle.postconditions)
-        return not actions.isdisjoint((*WRITES, "read")) or (has_conditions and "no-op" in actions)

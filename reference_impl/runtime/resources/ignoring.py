@@ -1,17 +1,24 @@
 """`ignore_changes`: the configuration, with parts of the prior object put back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 from typing import Any
 
-from reference_impl.config.model import Lifecycle
+from reference_impl.config.model import Lifecycle, Resource
+from reference_impl.diagnostics import Diagnostic, has_errors, warning
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.scope import CONSTANT
-from reference_impl.runtime.providers.schema import ResourceType, identical
-from reference_impl.runtime.resources.paths import Path, Step, follow, key_of
+from reference_impl.providers.base import identical
+from reference_impl.releases import Release
+from reference_impl.runtime.resources.paths import Path, Step, follow, key_of, sensitive_paths
+from reference_impl.runtime.state import StoredObject
+from reference_impl.schemas.model import Block
+from reference_impl.schemas.objects import without_read_only
+from reference_impl.schemas.traversals import check_steps
 from reference_impl.syntax import nodes
 from reference_impl.syntax.static import as_traversal
 from reference_impl.values.types import MapOf, ObjectOf, TupleOf
-from reference_impl.values.value import Value, list_of, map_of, null, object_of, tuple_of
+from reference_impl.values.value import Value, list_of, map_of, object_of, tuple_of
 
 
 def ignored_steps(lifecycle: Lifecycle) -> list[list[nodes.Attribute | nodes.Index]]:
@@ -20,15 +27,58 @@ def ignored_steps(lifecycle: Lifecycle) -> list[list[nodes.Attribute | nodes.Ind
     return [[nodes.Attribute(each.root_range, each.root), *each.steps] for each in traversals]
 
 
-def with_changes_ignored(config: Value, prior: Value, lifecycle: Lifecycle, schema: ResourceType) -> Value:
+def check_ignore_changes(resource: Resource, schema: Block, release: Release) -> Iterator[Diagnostic]:
+    for steps in ignored_steps(resource.lifecycle):
+        found = check_steps(schema, steps, release)
+        yield from found
+        if not has_errors(found) and _is_read_only(schema, steps):
+            detail = (
+                f'Only the provider sets "{steps[-1].range.text}", so there is no change in it to ignore.'
+            )
+            yield warning("Redundant ignore_changes element", detail, resource.type_range)
+
+
+def _is_read_only(schema: Block, steps: Sequence[nodes.Attribute | nodes.Index]) -> bool:
+    """Whether the last step names such an attribute. A part of one does not count."""
+    *outer, last = steps
+    for step in outer:
+        if isinstance(step, nodes.Attribute):
+            attribute = schema.attributes.get(step.name)
+            if attribute is None or attribute.nested is None:
+                return False
+            schema = attribute.nested.block
+    named = schema.attributes.get(last.name) if isinstance(last, nodes.Attribute) else None
+    return named is not None and named.is_read_only
+
+
+def with_changes_ignored(config: Value, prior: Value, lifecycle: Lifecycle, schema: Block) -> Value:
     """Raises MixedElements where an old element does not fit its new collection."""
     if lifecycle.ignore_all_changes:
-        unset = {name: null(each.type) for name, each in schema.attributes.items() if each.is_read_only}
-        return object_of({**prior.attributes, **unset})
+        return without_read_only(prior, schema)
     for steps in ignored_steps(lifecycle):
-        if not schema.attributes[steps[0].range.text].is_read_only:
+        if not (_is_read_only(schema, steps) and _is_unset(config, _path(steps))):
             config = _restored(config, prior, _path(steps))
     return config
+
+
+def configured_marks(
+    config: Value, prior: StoredObject | None, lifecycle: Lifecycle
+) -> frozenset[tuple[object, ...]]:
+    """The paths that the configuration makes sensitive. What is ignored stays as it was."""
+    written = sensitive_paths(config)
+    if prior is None or written == prior.configured_marks:
+        return frozenset(written)
+    ignored = [tuple(step.key for step in _path(steps)) for steps in ignored_steps(lifecycle)]
+
+    def is_ignored(path: tuple[object, ...]) -> bool:
+        return lifecycle.ignore_all_changes or any(path[: len(each)] == each for each in ignored)
+
+    return frozenset([*filterfalse(is_ignored, written), *filter(is_ignored, prior.configured_marks)])
+
+
+def _is_unset(config: Value, path: Path) -> bool:
+    written = follow(config, path)
+    return written is None or written.is_null
 
 
 def _path(steps: Iterable[nodes.Attribute | nodes.Index]) -> Path:

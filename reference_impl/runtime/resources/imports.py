@@ -1,161 +1,172 @@
-"""`import` blocks: which instances they name, and by what id."""
+"""The objects that a plan imports."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Container, Sequence
 
-from reference_impl.config.addresses import InstanceKey, ModuleStep, ResourceInstance
-from reference_impl.config.model import Import, ModuleTree, Resource
+from reference_impl.changes.lifecycle import (
+    DESTROY_SKIPS_IMPORTS,
+    FINISHED_IMPORT_NEEDS_NO_INSTANCE,
+    IMPORT_ERRORS_POINT_AT_ADDRESS,
+    IMPORT_REFUSES_REPEATED_INSTANCE,
+    IMPORT_TARGET_MODULE_MUST_EXIST,
+    IMPORT_TARGET_MUST_EXIST,
+    IMPORT_YIELDS_TO_MOVE,
+    VALIDATE_CHECKS_IMPORT_TARGET,
+)
+from reference_impl.config.addresses import ResourceInstance, ResourceName
+from reference_impl.config.imports import duplicate_import
+from reference_impl.config.model import Import
 from reference_impl.diagnostics import Diagnostic, error
-from reference_impl.expressions.evaluator import evaluate
-from reference_impl.expressions.references import Reference, references
-from reference_impl.expressions.scope import Scope
-from reference_impl.runtime.providers import RESOURCE_TYPES
-from reference_impl.runtime.providers.schema import ProviderError, ResourceType
-from reference_impl.runtime.resources.bodies import with_nulls
-from reference_impl.runtime.resources.paths import key_of
-from reference_impl.runtime.site import Place
-from reference_impl.runtime.usage import NOWHERE
-from reference_impl.syntax import nodes
-from reference_impl.syntax.static import as_traversal, required
-from reference_impl.values.conversion import ConversionError, convert
-from reference_impl.values.types import DYNAMIC, STRING, Type
-from reference_impl.values.value import Value, object_of
+from reference_impl.providers.base import ProviderError, RemoteObject, ResourceType
+from reference_impl.runtime.configuration import Configuration
+from reference_impl.runtime.context import Context
+from reference_impl.runtime.expansion import Instances
+from reference_impl.runtime.frames import Frame
+from reference_impl.runtime.resources.import_blocks import NO_TARGET, ImportReader, Target
+from reference_impl.runtime.resources.instance import Instance, completed
+from reference_impl.runtime.state import BlockName, State, StoredObject
+from reference_impl.values.value import Value
 
-NO_TARGET = "Configuration for import target does not exist"
-
-
-class _Refused(Exception):
-    """Ends the reading of one block. Its arguments are the diagnostics that are not yet reported."""
+_NO_GENERATION = (
+    "Config generation for count and for_each resources not supported.\n\n"
+    'Your configuration contains an import block with a "to" address of {}. '
+    "This resource instance does not exist in configuration.\n\n"
+    "If you intended to target a resource that exists in configuration, please double-check the address. "
+    "Otherwise, please remove this import block or re-run the plan without the -generate-config-out flag "
+    "to ignore the import block."
+)
 
 
-class Target(NamedTuple):
-    address: ResourceInstance
-    identifier: Value | None
-    """None where the block gives an identity in place of an id."""
+class Imports:
+    """An import block is read just before its resource is planned. Each context is in the root module."""
 
-    def imported(self, schema: ResourceType) -> Value:
-        """Raises ProviderError."""
-        if self.identifier is not None:
-            return with_nulls(schema.imported(self.identifier), schema)
-        detail = f"{schema.name} cannot be imported by identity."
-        if schema.identity is None:
-            raise ProviderError(f'unknown identity type "{schema.name}"', detail)
-        raise ProviderError(f"import of {self.address} didn't return an identity", detail)
+    def __init__(self, configuration: Configuration, previous: State) -> None:
+        self._configuration = configuration
+        self._has = configuration.options.release.has
+        self._previous = previous
+        self._unread: defaultdict[BlockName, list[Import]] = defaultdict(list)
+        self._undeclared: list[Import] = []
+        arguments = configuration.options.arguments
+        for block in () if arguments.refresh_only else configuration.root.module.imports:
+            name, target = (block.module, block.resource), block.literal_target
+            if target and previous.current(target) and not self._has(IMPORT_TARGET_MUST_EXIST):
+                continue
+            if name not in configuration.blocks or block.resource.mode != "managed":
+                self._undeclared.append(block)
+            elif not (arguments.destroy and self._has(DESTROY_SKIPS_IMPORTS)):
+                self._unread[name].append(block)
+        self._targets: dict[ResourceInstance, Target] = {}
+        self._instances: set[ResourceInstance] = set()
+        """Those of the imported resources, as far as the walk has found them."""
 
+    def undeclared_in_root(self) -> list[ResourceName]:
+        return [each.resource for each in self._undeclared if not each.module]
 
-class ImportReader(NamedTuple):
-    block: Import
-    root: ModuleTree
-    place: Place
-    is_validating: bool
-    """An unknown is then left for the plan."""
+    def refuse_undeclared_early(self, context: Context) -> None:
+        """Where validation lets an undeclared target through, it keeps the walk from starting."""
+        modules = {block.module for block in self._undeclared}
+        for block in self._undeclared:
+            if self._has(VALIDATE_CHECKS_IMPORT_TARGET) or self._is_in_ignored_module(block):
+                continue
+            is_hidden = any(block.module[:depth] in modules for depth in range(len(block.module)))
+            if is_hidden and not self._has(IMPORT_TARGET_MODULE_MUST_EXIST):
+                continue
+            target = block.literal_target
+            if self._has(IMPORT_TARGET_MUST_EXIST):
+                context.report(ImportReader(block, context).undeclared())
+            elif target and target.key is not None and not context.failed:
+                context.report(error(_NO_GENERATION.format(target), f"{target} is not declared.", None))
 
-    @property
-    def resource(self) -> Resource | None:
-        tree = self.root.descendant(self.block.module)
-        return tree.module.resources.get(self.block.resource) if tree else None
+    def _is_in_ignored_module(self, block: Import) -> bool:
+        is_declared = block.module in self._configuration.trees
+        return not (is_declared or self._has(IMPORT_TARGET_MODULE_MUST_EXIST))
 
-    def targets(self) -> list[Target]:
-        try:
-            self._check_shape()
-            return [Target(self._address(names), self._identifier(names)) for names in self._repetitions()]
-        except _Refused as refusal:
-            self.place.report(*refusal.args)
-            return []
-
-    def _check_shape(self) -> None:
-        block = self.block
-        if block.module and self.resource is None:
-            raise _Refused(self.undeclared())
-        if block.for_each is None and as_traversal(block.to) is None:
-            detail = "Without for_each, the keys in this address must be literal."
-            raise _Refused(required("a reference", block.to), error("Invalid address", detail, NOWHERE))
-        for role, expression in (("for_each", block.for_each), ("import id", block.id)):
-            if expression and not block.module and any(map(self._is_own_target, references(expression))):
-                detail = f"This refers to {block.resource}, the resource that is being imported."
-                raise _Refused(error(f"Invalid {role} argument", detail, expression.range))
-
-    def _is_own_target(self, reference: Reference) -> bool:
-        names = [
-            reference.name,
-            *(step.name for step in reference.steps[:1] if isinstance(step, nodes.Attribute)),
+    def read(self, context: Context, block: BlockName, expansions: Sequence[tuple[Frame, Instances]]) -> None:
+        """The import blocks of one resource, whose instances in each instance of its module are given."""
+        if block not in self._unread or not (expansions or self._has(IMPORT_TARGET_MODULE_MUST_EXIST)):
+            return
+        self._instances.update(
+            ResourceInstance(frame.address, block[1], key) for frame, keys in expansions for key in keys
+        )
+        targets = [
+            target
+            for each in self._unread.pop(block)
+            for target in ImportReader(each, context.part()).targets()
         ]
-        return names == [self.block.resource.type, self.block.resource.name]
+        for target in targets:
+            if (earlier := self._targets.get(target.address)) and self._has(IMPORT_REFUSES_REPEATED_INSTANCE):
+                context.report(duplicate_import(target.address, earlier.block.range))
+            self._targets[target.address] = target
+        for target in () if context.failed else targets:
+            if self._is_missing(target.address) and self._has(IMPORT_ERRORS_POINT_AT_ADDRESS):
+                context.report(_no_instance(target.address))
 
-    def undeclared(self) -> Diagnostic:
-        return error(
-            NO_TARGET, f"No resource block declares {self.block.to.range.text}.", self.block.to.range
+    def _is_missing(self, address: ResourceInstance) -> bool:
+        return (
+            address not in self._instances
+            and self._configuration.selection.includes(address)
+            and not (self._previous.current(address) and self._has(FINISHED_IMPORT_NEEDS_NO_INSTANCE))
         )
 
-    def _repetitions(self) -> Iterator[dict[str, Value]]:
-        """Unlike a resource's for_each, this takes any collection, marked or not, and null for none."""
-        expression = self.block.for_each
-        if expression is None:
-            yield {}
-            return
-        collection = self.place.evaluate(expression).unmarked()
-        if collection.is_null or (self.is_validating and not collection.is_wholly_known):
-            return
-        if not (collection.is_wholly_known and collection.has_members):
-            detail = "The for_each of an import block must be a collection that is known when planning."
-            raise _Refused(error("Invalid for_each argument", detail, expression.range))
-        for key, value in collection.entries():
-            yield {"each": object_of({"key": key, "value": value})}
+    def missing_after_walk(self) -> list[Diagnostic]:
+        """Where the walk itself does not check. An instance that it did not reach counts as missing."""
+        unread = (each.literal_target for blocks in self._unread.values() for each in blocks)
+        absent = [each for each in (*self._targets, *unread) if each and each not in self._instances]
+        if not absent or self._has(IMPORT_ERRORS_POINT_AT_ADDRESS):
+            return []
+        if self._has(IMPORT_TARGET_MUST_EXIST):
+            return [_no_instance(each) for each in absent if self._is_missing(each)]
+        keyed = (each for each in absent if each.key is not None)
+        return [_no_instance(each, "Cannot import to non-existent resource address") for each in keyed]
 
-    def _address(self, names: Mapping[str, Value]) -> ResourceInstance:
-        block = self.block
-        assert isinstance(block.to, nodes.Traversal)
-        keys: list[InstanceKey] = [None]
-        for step in block.to.steps:
-            if isinstance(step, nodes.Index):
-                keys[-1] = _key(step.key, names)
-            else:
-                keys.append(None)
-        self._check_key(keys[-1])
-        return ResourceInstance(tuple(map(ModuleStep, block.module, keys[1::2])), block.resource, keys[-1])
+    def refuse_undeclared_late(self, context: Context, stored: Container[ResourceInstance]) -> None:
+        is_partial = context.failed or self._configuration.addresses.targets
+        for block in self._undeclared:
+            address, reader = block.literal_target, ImportReader(block, context.part())
+            if (
+                self._is_in_ignored_module(block)
+                or (block.module, block.resource) in self._configuration.blocks
+            ):
+                continue
+            if is_partial and not (address and self._configuration.selection.includes(address)):
+                continue
+            # What the block reads may be missing from a walk that failed or had targets.
+            addresses = [address] if is_partial else [each.address for each in reader.targets()]
+            if any(each not in stored for each in addresses):
+                context.report(reader.undeclared())
+            elif not reader.context.failed:
+                detail = f"An import block names {block.resource}, which no resource block declares."
+                context.report(error("Resource has no configuration", detail, None))
 
-    def _check_key(self, key: InstanceKey) -> None:
-        resource = self.resource
-        kind = int if resource and resource.count else str if resource and resource.for_each else type(None)
-        if not isinstance(key, kind):
-            detail = (
-                f"The key does not suit the count or for_each of {self.block.resource}, or its lack of both."
-            )
-            raise _Refused(error("Invalid import 'to' expression", detail, self.block.to.range))
-        if resource is None and self.block.for_each:
-            raise _Refused(self.undeclared())
+    def identifier(self, address: ResourceInstance) -> str | None:
+        given = self._targets[address].identifier
+        return given.text if given else None
 
-    def _identifier(self, names: Mapping[str, Value]) -> Value | None:
-        block = self.block
-        if block.id:
-            return self._argument("id", block.id, STRING, names)
-        assert block.identity
-        schema = RESOURCE_TYPES.get(block.resource.type)
-        self._argument("identity", block.identity, (schema and schema.identity) or DYNAMIC, names)
-        return None
-
-    def _argument(
-        self, name: str, expression: nodes.Expression, of: Type, names: Mapping[str, Value]
-    ) -> Value:
+    def imported(self, instance: Instance, present: StoredObject | None) -> StoredObject | None:
+        """None if no block imports it, if it is present, or once the provider's refusal is reported."""
+        target = self._targets.get(instance.address)
+        was_present = self._previous.current(instance.address)
+        if target is None or (present and (was_present or self._has(IMPORT_YIELDS_TO_MOVE))):
+            return None
         try:
-            value = convert(self.place.evaluate(expression, names), of).deeply_unmarked()
-        except ConversionError as failure:
-            detail = f"The {name} has the wrong type: {failure}."
-            raise _Refused(error("Incorrect value type", detail, expression.range)) from None
-        if value.is_null or value.raw == "" or not (value.is_wholly_known or self.is_validating):
-            detail = f"The {name} must be known when planning, and can be neither null nor empty."
-            raise _Refused(error(f"Invalid import {name} argument", detail, expression.range))
-        return value
+            found = _from_provider(instance, target.identifier)
+        except ProviderError as failure:
+            instance.report(error(failure.problem.summary, failure.problem.detail, None))
+            return None
+        value = completed(instance.type.schema.empty, found.attributes, instance.type)
+        return instance.stored(value, found.private)
 
 
-def _key(expression: nodes.Expression, names: Mapping[str, Value]) -> InstanceKey:
-    """A key sees `each` and nothing else, not even functions."""
-    value, diagnostics = evaluate(expression, Scope(names))
-    if diagnostics:
-        raise _Refused(*diagnostics)
-    if value.marks:
-        raise _Refused(error("Invalid index expression", "A key cannot be sensitive.", expression.range))
-    key = key_of(value)
-    if key is None:
-        raise _Refused(error("Invalid address", "A key is a string or a whole number.", expression.range))
-    return key
+def _no_instance(address: ResourceInstance, summary: str = NO_TARGET) -> Diagnostic:
+    return error(summary, f"{address} is not among the declared instances.", None)
+
+
+def _from_provider(instance: Instance, identifier: Value | None) -> RemoteObject:
+    of = instance.type
+    assert isinstance(of, ResourceType)
+    if identifier is not None:
+        return of.imported(identifier)
+    detail = f"{of.name} cannot be imported by identity."
+    if of.identity is None:
+        raise ProviderError(f'unknown identity type "{of.name}"', detail)
+    raise ProviderError(f"import of {instance.address} didn't return an identity", detail)

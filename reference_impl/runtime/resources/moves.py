@@ -3,12 +3,13 @@
 An address is flattened to names and keys in turn, so that a move replaces one prefix with another.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeAlias
 
 from reference_impl import limits
+from reference_impl.changes.lifecycle import IMPLIED_MODULE_MOVES, MOVE_BETWEEN_TYPES
 from reference_impl.config.addresses import (
     InstanceKey,
     ModuleInstance,
@@ -21,7 +22,8 @@ from reference_impl.config.addresses import (
 )
 from reference_impl.config.model import Endpoint, ModuleTree, Moved
 from reference_impl.diagnostics import Diagnostic, Range, error, warning
-from reference_impl.runtime.resources.state import Slot
+from reference_impl.releases import Release
+from reference_impl.runtime.state import Slot
 
 Flat: TypeAlias = tuple[Any, ...]
 """Without its last key, it stands for a whole resource or module call."""
@@ -93,10 +95,13 @@ def _statement(moved: Moved, module: ModulePath) -> _Statement:
 
 
 class Moves:
-    def __init__(self, root: ModuleTree) -> None:
+    def __init__(self, root: ModuleTree, release: Release) -> None:
         self._root = root
+        self._release = release
         self._statements = [_statement(each, tree.path) for tree in root.walk() for each in tree.module.moved]
         self._order = _ordered(self._statements)
+        self.moved_by: dict[ResourceInstance, Range] = {}
+        """The block that names each destination."""
         self._declared: set[Flat] = set()
         self._module_instances: dict[ModulePath, list[Flat]] = {(): [()]}
 
@@ -105,7 +110,10 @@ class Moves:
     ) -> tuple[dict[ResourceInstance, ResourceInstance], list[Diagnostic]]:
         """Where each address of the state ends up, and a warning if any was kept from moving."""
         places = {_flat(*address): address for address in slots}
-        blocked = _move(places, dict(self._implied(places)), slice(None))
+        blocked = []
+        for depth in range(max((len(address.module) for address in slots), default=0)):
+            blocked += _move(places, dict(self._implied(places, 2 * depth)), slice(-2))
+        blocked += _move(places, dict(self._implied(places, -2)), slice(None))
         for statement in self._order or ():
             limits.spend(len(places) // _COMPARISONS_PER_STEP)
             wanted = {
@@ -114,26 +122,37 @@ class Moves:
                 if _starts(flat, statement.source)
             }
             blocked += _move(places, wanted, statement.unit)
+            self.moved_by.update(dict.fromkeys(map(_address, wanted.values()), statement.range))
         destinations = {original: _address(flat) for flat, original in places.items()}
         if not blocked:
             return destinations, []
         detail = f"These stay where they are, as their new addresses are taken: {', '.join(blocked)}."
         return destinations, [warning("Unresolved resource instance address changes", detail, None)]
 
-    def _implied(self, places: Mapping[Flat, ResourceInstance]) -> Iterator[tuple[Flat, Flat]]:
-        mentioned: dict[ResourceName, set[Flat]] = {}
+    def _implied(self, places: Iterable[Flat], position: int) -> Iterator[tuple[Flat, Flat]]:
+        """For the resource or module call whose name is at this position. Only a resource's is negative."""
+        mentioned: dict[ResourceName | str, set[Flat]] = {}
         for statement in self._statements:
             for end in (statement.source, statement.target):
                 whole = end[: len(end) - 1 + len(end) % 2]
                 mentioned.setdefault(whole[-1], set()).add(whole)
-        for flat, (module, name, key) in places.items():
-            tree = self._root.descendant(path_of(module))
-            resource = tree.module.resources.get(name) if tree else None
-            if resource is None or resource.for_each is not None:
+        # A module instance moves only if it has objects of its own, but takes those of its children along.
+        holders = {each[:-2] for each in places}
+        for flat in (
+            each
+            for each in places
+            if position < 0 or (each[position + 2 :] and each[: position + 2] in holders)
+        ):
+            outer, (name, key, *inner) = flat[:position], flat[position:]
+            tree = self._root.descendant(outer[::2])
+            block = (tree.module.calls if inner else tree.module.resources).get(name) if tree else None
+            if block is None or block.for_each is not None:
                 continue
-            old, new = (0, None) if resource.count is None else (None, 0)
-            if key == old and not any(_starts(flat, whole) for whole in mentioned.get(name, ())):
-                yield flat, (*flat[:-1], new)
+            old, new = (0, None) if block.count is None else (None, 0)
+            if key != old or any(_starts((*outer, name), whole) for whole in mentioned.get(name, ())):
+                continue
+            if not inner or self._release.has(IMPLIED_MODULE_MOVES):
+                yield flat, (*outer, name, new, *inner)
 
     def declare(self, module: ModuleInstance, name: str | ResourceName, keys: list[InstanceKey]) -> None:
         """Note the instances of a module call or resource, which nothing may claim to have moved away."""
@@ -164,10 +183,17 @@ class Moves:
                 if source in self._declared:
                     detail = f"{move}, but the former is still declared."
                     yield error("Moved object still exists", detail, statement.range)
+                if _changes_type(source, target) and not self._release.has(MOVE_BETWEEN_TYPES):
+                    yield error("Resource type mismatch", f"{move}, which is of another type.", None)
                 rivals = (targets.setdefault(source, target), sources.setdefault(target, source))
                 if rivals != (target, source):
                     detail = f"{move}, but an earlier block pairs one of the two with another address."
                     yield error("Ambiguous move statements", detail, statement.range)
+
+
+def _changes_type(source: Flat, target: Flat) -> bool:
+    old, new = ({part.type for part in end if isinstance(part, ResourceName)} for end in (source, target))
+    return old != new
 
 
 def _ordered(statements: list[_Statement]) -> list[_Statement] | None:

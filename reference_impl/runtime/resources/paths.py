@@ -3,11 +3,11 @@
 They are stricter than expressions: `.name` enters only an object, and `[key]` only a map, list or tuple.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from reference_impl.config.addresses import InstanceKey
 from reference_impl.values import numbers
+from reference_impl.values.members import marked_parts
 from reference_impl.values.types import DYNAMIC, NUMBER, STRING, ListOf, MapOf, ObjectOf, TupleOf, Type
 from reference_impl.values.value import SENSITIVE, Value, unknown
 
@@ -55,12 +55,4 @@ def _member_type(value: Value, step: Step) -> Type | None:
 
 
 def sensitive_paths(value: Value) -> set[tuple[object, ...]]:
-    return set(_sensitive_paths(value, ()))
-
-
-def _sensitive_paths(value: Value, path: tuple[object, ...]) -> Iterator[tuple[object, ...]]:
-    if SENSITIVE in value.marks:
-        yield path
-    if SENSITIVE in value.deep_marks and value.has_members:
-        for key, member in value.raw.items() if isinstance(value.raw, dict) else enumerate(value.raw):
-            yield from _sensitive_paths(member, (*path, key))
+    return {path for path, _ in marked_parts(value, lambda mark: mark == SENSITIVE)}

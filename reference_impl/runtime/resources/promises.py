@@ -1,12 +1,59 @@
-"""Whether the apply keeps to the plan."""
+"""Whether the plan keeps to the configuration, and the apply to the plan."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import product, repeat
 
 from reference_impl import limits
+from reference_impl.releases import Release
+from reference_impl.schemas.model import Attribute, Block
 from reference_impl.values.equality import are_equal
+from reference_impl.values.members import member_at
 from reference_impl.values.types import SetOf, conforms
 from reference_impl.values.value import Value
+
+
+def honours(planned: Value, config: Value, prior: Value | None, schema: Block, release: Release) -> bool:
+    """Whether each argument is planned as it is written, or as it was. All are without marks."""
+    if not (config.has_members and planned.has_members):
+        return True
+    return all(
+        _honours_argument(
+            planned.attributes[name], written, prior and member_at(prior, name), attribute, release
+        )
+        for name, written in config.attributes.items()
+        if not (written.is_null or (attribute := schema.attributes[name]).write_only)
+    )
+
+
+def _honours_argument(
+    planned: Value, written: Value, prior: Value | None, attribute: Attribute, release: Release
+) -> bool:
+    nested = attribute.nested
+    if nested is None:
+        return _is_unaltered(planned, written, release) or (
+            prior is not None and are_equal(planned, prior, release) is True
+        )
+    if nested.is_single:
+        return honours(planned, written, prior, nested.block, release)
+    if not written.has_members:
+        return True
+    if nested.nesting == "set":
+        # Members cannot be paired, so they are at most counted.
+        return attribute.is_block or not planned.is_wholly_known or len(planned.raw) == len(written.raw)
+    keys = written.raw if isinstance(written.raw, dict) else range(len(written.raw))
+    return all(
+        honours(planned.raw[key], written.raw[key], prior and member_at(prior, key), nested.block, release)
+        for key in keys
+    )
+
+
+def _is_unaltered(planned: Value, written: Value, release: Release) -> bool:
+    """The way to a provider and back rounds a whole number that is longer than its precision."""
+    if planned is written or not written.is_known:
+        return True
+    if written.has_members:
+        return all(map(_is_unaltered, planned.elements, written.elements, repeat(release)))
+    return are_equal(planned, written, release) is True
 
 
 def fulfils(actual: Value, planned: Value) -> bool:

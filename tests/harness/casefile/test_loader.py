@@ -1,3 +1,4 @@
+import json
 import re
 from decimal import Decimal
 
@@ -195,6 +196,10 @@ BAD_CASES = [
     ("- expr: 1\n  differences:\n  - {targets: [reference], reason: r, skip: true}", 3, "never skipped"),
     ("- expr: 1\n  differences:\n  - {targets: [opentofu], reason: r, steps: [null]}", 3, "without steps"),
     ("- name: a\n  steps: [{}]\n  differences: [{targets: [opentofu], reason: r, steps: []}]", 3, "1 step"),
+    ("- name: a\n  config:\n    locals {\n      a = true ? 1 : 2\n    }", 4, "Write `|` after the key"),
+    ("- name: a\n  config:\n    locals {\n      # why\n      a = 1\n    }", 5, "Write `|` after the key"),
+    ("- name: a\n  config:\n    a = true ? 1 : 2", 3, "not a mapping. Write `|` after the key"),
+    ("- name: a\n  files:\n    a.tf.json: {a: 1}", 3, "not a mapping. Write `|` after the key"),
     ("- expr: 1\n```", 2, "Markdown fence"),
     ("- name: a\n  expr:\xa01\n  expect: {}", 2, "no-break space"),
     ("- expr: 1\n  vars: {a: " + "[" * 100_000, 2, "more than 200 levels"),
@@ -219,12 +224,14 @@ ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n
     ("data", "message"),
     [
         (b"", ":1: the file is empty"),
+        (b"- expr: 1", ":1: `cases:` is missing[^\n]*$"),
+        (b"name: a\nexpr: 1", ":1: `cases:` is missing[^\n]*$"),
         (b"cases:\n- expr: caf\xe9\n", ":2: this is not UTF-8"),
         ("cases: []".encode("utf-16-le"), ":1: .*UTF-16"),
         (b"#" * (8 * 1024**2 + 1), ":1: the file is over the limit of 8 MiB"),
         (ALIAS_BOMB.encode(), r":\d+: with its aliases expanded"),
     ],
-    ids=["empty", "latin-1", "utf-16 with no BOM", "large", "alias bomb"],
+    ids=["empty", "bare list", "bare case", "latin-1", "utf-16 with no BOM", "large", "alias bomb"],
 )
 def test_a_file_that_cannot_be_read_says_why(tmp_path, data, message):
     (tmp_path / "c.yaml").write_bytes(data)
@@ -256,3 +263,62 @@ def test_any_text_gives_cases_or_an_error_with_a_line(edits):
         assert re.match(r"c\.yaml:[1-9]\d*: \S", str(error))
     else:
         assert all(case.program.steps for case in cases)
+
+
+def test_all_of_a_files_mistakes_are_told_at_once(cases_from):
+    with pytest.raises(CaseFileError) as raised:
+        cases_from("""
+            tgas: []
+            cases:
+              - expr: 1
+                expcet: {}
+                apply: maybe
+              - expr: 2
+                expr: 2
+              - expr: !true
+              - name: a
+                files: {/etc/a: x}
+                expect: {outputs: {a: {type: lisst}}}
+              - &wrong {name: b, config: x, expect: {value: 1}}
+              - {<<: *wrong, name: a}
+        """)
+    assert re.findall(r"^c\.yaml:(\d+): ", str(raised.value), re.MULTILINE) == "1 4 5 7 8 10 11 12 13".split()
+
+
+def test_a_long_list_of_mistakes_is_cut():
+    with pytest.raises(CaseFileError, match=r"c\.yaml:53: and 9 more mistakes from here on\.$"):
+        parse_cases("cases:\n" + "- exrp: 1\n" * 60, "c.yaml")
+
+
+def test_a_surrogate_pair_is_one_character_only_between_double_quotes():
+    written = json.dumps({"cases": [{"name": "😀", "expr": '"\\ud83d\\ude00 \\😀"'}]})
+    [case] = parse_cases(written, "c.yaml")
+    assert (case.name, case.program.expr) == ("😀", '"\\ud83d\\ude00 \\😀"')
+    [case] = parse_cases("cases:\n- expr: '\"\\ud83d\\ude00\"'", "c.yaml")
+    assert case.program.expr == '"\\ud83d\\ude00"'
+
+
+NOTICED = [
+    ('expr: "a-${1+1}"', """write expr: '"a-${1+1}"'"""),
+    ("expr: 'hello, world'", "YAML took the quotes"),
+    ("config:\n    locals {}\n    locals {}", "YAML joins the lines of this `config`"),
+    ("config: >\n    locals {}\n    locals {}", "YAML joins the lines of this `config`"),
+    ("files:\n    a.tfvars: a = 1\n      b = 2", "YAML joins the lines of this file"),
+    ('config: locals { a = "b #c" }', "YAML cuts this `config`"),
+    ("expr: var.a\n  vars: {a: 1}", 'has no `variable "a" {}`'),
+    ('config: variable "ab" {}\n  steps: [{vars: {a: 1}}]', 'has no `variable "a" {}`'),
+    ("config: x\n  expect: {changes: {a.b: craete}}", "Did you mean `create`?"),
+    ("config: x\n  expect: {resources: {a.b: {actions: [destroy]}}}", "Did you mean `delete`?"),
+    ('expr: "1 + 1"', None),
+    ('expr: "true"', None),
+    ("expr: '\"a-${1+1}\"'", None),
+    ('expr: "a-${1+1}"\n  expect: {errors: any}', None),
+    ("expr: var.a\n  config: variable a {}\n  vars: {a: 1}", None),
+    ("config: x\n  expect: {changes: {a.b: (varies)}}", None),
+]
+
+
+@pytest.mark.parametrize(("text", "notice"), NOTICED)
+def test_what_is_seldom_meant_loads_with_a_notice(text, notice):
+    [case] = parse_cases(f"cases:\n- name: a\n  {text}\n", "c.yaml")
+    assert [notice in each for each in case.notices] == ([True] if notice else [])

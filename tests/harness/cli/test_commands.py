@@ -101,6 +101,14 @@ def test_observe_prints_a_line_a_case_and_goes_on_past_a_bad_file(tfconform, wri
     assert (done.returncode, done.stderr) == (2, "mine/1.yaml:1: unknown key `exrp`. Did you mean `expr`?\n")
 
 
+def test_every_case_file_under_a_folder_is_read(tfconform, tmp_path):
+    for name in ("a.yaml", "b.yml", "build/C.YAML", ".hidden/d.yaml"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(GOOD)
+    assert len(tfconform("observe", ".", "--target", "reference").stdout.splitlines()) == 3
+    assert "3 passed" in tfconform("run", ".", "--oracle", "none").stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -168,3 +176,23 @@ def test_the_examples_of_the_case_format_hold(tfconform, write):
     write(*re.findall(r"```yaml\n(.*?)```", (DOCS / "cases.md").read_text(), re.DOTALL))
     done = tfconform("run", "mine")
     assert done.returncode == 0, done.stdout
+
+
+def test_run_takes_any_path_and_name_even_with_workers(tfconform, tmp_path):
+    (tmp_path / "[old]").mkdir()
+    (tmp_path / "[old]/a.yaml").write_text(
+        "cases: [{name: 'a::b[0]', expr: 1, expect: {value: 1}}, {expr: 2}]"
+    )
+    ran = tfconform("run", "[old]/a.yaml::a::b[0]", "--oracle=none", "-n1")
+    assert (ran.returncode, "verdicts: 1 agree\n" in ran.stdout) == (0, True)
+
+
+def test_a_packaged_file_is_named_from_anywhere_as_in_a_run_of_them_all(tfconform, tmp_path):
+    file = "reports/conditional-between-maps.yaml"
+    ran = tfconform("run", f"cases/{file}", "--oracle=none", "--json=r.json")
+    assert (ran.returncode, "taken from the packaged corpus" in ran.stderr) == (0, True)
+    results = json.loads((tmp_path / "r.json").read_text())["results"]
+    assert {each["file"] for each in results} == {f"cases/{file}"}
+    observed = tfconform("observe", f"{file}::{results[0]['name']}", "--target=reference")
+    assert json.loads(observed.stdout)["case"] == results[0]["name"]
+    assert tfconform("run", "cases").returncode == tfconform("record", file).returncode == 2

@@ -28,6 +28,7 @@ class Misreading(ReferenceTarget):
     """It takes each key of `words` for its value."""
 
     def __init__(self, words):
+        super().__init__()
         self.words = words
 
     def observe(self, programs):
@@ -82,7 +83,7 @@ def test_damaged_text_is_shrunk_like_any_other(tmp_path):
 
 
 def test_a_configuration_is_shrunk_to_what_matters(tmp_path):
-    campaign(tmp_path, Misreading({"nullable = false": "nullable = true "}), 150, "configurations")
+    campaign(tmp_path, Misreading({"nullable = false": "nullable = true "}), 150, "modules")
     smallest = min(("".join(case.program.steps[0].values()) for case in written_cases(tmp_path)), key=len)
     assert "nullable = false" in smallest
     assert smallest.count("\n") < 16

@@ -53,7 +53,9 @@ def test_a_seed_gives_the_same_cases_and_another_seed_others():
     assert sum(ours != theirs for ours, theirs in zip(first, other, strict=True)) > 190
 
 
-@pytest.mark.parametrize(("kind", "count"), [("expressions", 500), ("configurations", 100)])
+@pytest.mark.parametrize(
+    ("kind", "count"), [("expressions", 500), ("modules", 100), ("projects", 50), ("mutants", 50)]
+)
 def test_most_cases_succeed_and_some_fail(kind, count):
     assert 0.5 < sum(map(succeeds, drafts(3, count, kind))) / count < 0.95
 

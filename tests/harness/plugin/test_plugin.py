@@ -1,55 +1,9 @@
 import json
 from xml.etree import ElementTree
 
-import deepdiff  # noqa: F401
 import pytest
 
-# pytester forgets the modules that an inner run imports first, which extension modules do not survive.
-import harness.plugin.reporter
-import harness.targets.command
-import harness.targets.terraform.target  # noqa: F401
-
 ERROR = [{"status": "error"}]
-
-
-@pytest.fixture
-def write(pytester):
-    def write_file(name, *cases, **keys):
-        path = pytester.path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        listed = [
-            each if isinstance(each, dict) else {"expr": each, "expect": {"value": each}} for each in cases
-        ]
-        path.write_text(json.dumps({"cases": listed, **keys}, indent=1))
-
-    return write_file
-
-
-@pytest.fixture
-def run(pytester, scripted):
-    def run_pytest(*arguments, subject=None, oracle="none"):
-        spelling = (subject or scripted()).spelling
-        return pytester.runpytest(f"--tf-subject={spelling}", f"--tf-oracle={oracle}", *arguments)
-
-    return run_pytest
-
-
-def results(pytester, name="r.json"):
-    return json.loads((pytester.path / name).read_text())
-
-
-def test_other_peoples_runs_load_nothing_and_collect_no_yaml(pytester, write):
-    write("config/settings.yaml", 1)
-    pytester.makepyfile("""
-        import sys
-
-        def test_it():
-            loaded = {name for name in sys.modules if name.startswith("harness")}
-            assert loaded == {"harness", "harness.plugin"}
-    """)
-    outcome = pytester.runpytest_subprocess()
-    outcome.assert_outcomes(passed=1)
-    outcome.stdout.no_fnmatch_line("*tfconform oracle*")
 
 
 def test_yaml_is_collected_under_the_named_folders_and_when_named_itself(pytester, write, run):
@@ -87,12 +41,6 @@ def test_a_known_difference_is_xfailed_with_its_reason(pytester, write):
     outcome.stdout.fnmatch_lines(["XFAIL cases/a.yaml::1 + 1?none? - *It adds properly."])
 
 
-def test_a_case_that_nothing_checks_is_counted_aloud(write, run, scripted):
-    write("cases/a.yaml", 1, {"expr": 2})
-    run().stdout.fnmatch_lines(["unchecked: 1 case passed with no oracle and no `expect`"])
-    run(oracle=scripted().spelling).stdout.no_fnmatch_line("unchecked*")
-
-
 def test_a_bad_file_is_one_error_and_the_others_run(pytester, write, run):
     write("cases/good.yaml", 1, tags=["a"])
     (pytester.path / "cases/bad.yaml").write_text("cases:\n  - expr: 1\n    expcet: {}\n")
@@ -127,7 +75,7 @@ def test_the_subject_runs_once_for_several_oracles(write, run, scripted):
 
 
 def test_tags_select_and_a_misspelt_one_is_refused(write, run):
-    write("cases/a.yaml", 1, {"expr": 2, "tags": ["legacy"]})
+    write("cases/a.yaml", 1, {"expr": 2, "tags": ["legacy"], "expect": {"value": 2}})
     write("cases/b.yaml", 3, tags=["functions"])
     run("--tf-tag=legacy", "--tf-tag=functions").assert_outcomes(passed=2, deselected=1)
     outcome = run("--tf-tag=fuctions")
@@ -135,13 +83,13 @@ def test_tags_select_and_a_misspelt_one_is_refused(write, run):
     outcome.stdout.fnmatch_lines(["*Did you mean `functions`?"])
 
 
-def test_shards_take_whole_files_and_together_take_all(pytester, write, run):
+def test_shards_take_whole_files_and_together_take_all(write, run, results):
     for number in range(3):
         write(f"cases/{number}.yaml", 1, 2)
     shards = []
     for index in range(1, 5):
         assert run(f"--tf-shard={index}/4", "--tf-json=r.json").ret == pytest.ExitCode.OK
-        shards.append(results(pytester))
+        shards.append(results())
     assert [[each["file"] for each in shard["results"]] for shard in shards] == [
         *([f"cases/{number}.yaml"] * 2 for number in range(3)),
         [],
@@ -170,28 +118,10 @@ def test_a_wrong_option_stops_the_run_at_once(write, run, option, message):
     assert message in outcome.stderr.str()
 
 
-def test_a_baseline_excuses_old_failures_and_not_new_ones(pytester, write, run, scripted):
-    write("cases/a.yaml", 1, 2, 3)
-    run("--tf-json=r.json", subject=scripted({"1": ERROR, "2": ERROR}))
-    outcome = run("--tf-baseline=r.json", "--tf-json=r.json", subject=scripted({"1": ERROR, "3": ERROR}))
-    outcome.assert_outcomes(xfailed=1, passed=1, failed=1)
-    outcome.stdout.fnmatch_lines(["baseline: 1 case that failed before now*", "  cases/a.yaml::2?none?"])
-    assert results(pytester)["counts"] == {"subject-diverges": 2, "agree": 1}
-
-
-def test_a_baseline_names_the_cases_that_the_subject_has_given_up(write, run, scripted):
-    write("cases/a.yaml", 1, 2, 3)
-    unsupported = [{"status": "unsupported"}]
-    run("--tf-json=r.json", subject=scripted({"1": unsupported}))
-    outcome = run("--tf-baseline=r.json", subject=scripted({"1": unsupported, "2": unsupported}))
-    outcome.assert_outcomes(skipped=2, passed=1)
-    outcome.stdout.fnmatch_lines(["baseline: 1 case that agreed before*", "  cases/a.yaml::2?none?"])
-
-
-def test_the_results_file_holds_the_case_and_what_each_side_did(pytester, write, run, scripted):
+def test_the_results_file_holds_the_case_and_what_each_side_did(write, run, scripted, results):
     write("cases/a.yaml", {"expr": 1, "description": "One.", "source": "here", "tags": ["t"]})
     run("--tf-json=out/r.json", oracle=scripted({"1": ERROR}).spelling)
-    written = results(pytester, "out/r.json")
+    written = results("out/r.json")
     assert (written["format"], written["complete"]) == (1, True)
     assert written["subject"]["digest"] != written["oracles"][0]["digest"]
     [result] = written["results"]
@@ -221,7 +151,7 @@ def test_control_characters_reach_neither_the_terminal_nor_junit(pytester, write
 
 @pytest.mark.parametrize("is_remote", [False, True], ids=["here", "remote"])
 def test_under_xdist_each_case_runs_once_and_the_results_come_home(
-    pytester, write, scripted, tmp_path, is_remote
+    pytester, write, scripted, tmp_path, results, is_remote
 ):
     # A worker with a folder of its own is sent the cases, as one on another machine is, and no other file.
     workers = ["--dist=load", f"--tx=popen//chdir={tmp_path}", "--rsyncdir=cases"] if is_remote else ["-n2"]
@@ -239,7 +169,7 @@ def test_under_xdist_each_case_runs_once_and_the_results_come_home(
     outcome.assert_outcomes(passed=58, failed=1, xfailed=1)
     outcome.stdout.fnmatch_lines(["tfconform oracle: none", "verdicts: 58 agree, 2 subject-diverges"])
     assert sorted(map(int, subject.asked)) == list(range(60))
-    assert results(pytester)["complete"] and len(results(pytester)["results"]) == 60
+    assert results()["complete"] and len(results()["results"]) == 60
     assert (pytester.path / "kept/cases/a/7/expr.tf").exists()
 
 

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from harness.casefile.loader import load_cases
+from harness.catalogue import PLAYED_RELEASES
 from harness.observation import Diagnostic, Fault, Observation, Output, Step
 from harness.record.document import Document
 from harness.record.ranges import Release, in_order, selectors_for
@@ -182,7 +183,7 @@ def test_a_release_that_behaves_like_the_reference_joins_its_entry(path):
     ("answers", "gravity", "words"),
     [
         ([fails("E", detail="old words")], "unrecorded", "only in a detail's words"),
-        ([gives("1"), gives("2")], "unrecorded", "changed between two runs"),
+        ([gives("1"), fails("E")], "unrecorded", "changed between two runs"),
         ([Fault("c", "t", "environment", "lost")], "no-verdict", "lost"),
     ],
 )
@@ -202,11 +203,66 @@ def test_patch_releases_of_one_series_are_told_apart():
 def test_real_releases_are_recorded_and_then_pass(tfconform, tmp_path):
     (tmp_path / "c.yaml").write_text('cases:\n  - expr: strcontains("ab", "a")\n')
     assert tfconform("record", "c.yaml", "--target", OLD[0], "--target", DEFAULT_ORACLE).returncode == 0
-    assert "Has no function `strcontains`." in (tmp_path / "c.yaml").read_text()
-    assert "1 known" in tfconform("run", "c.yaml", "--oracle", OLD[0]).stdout
+    assert "needs: [strcontains-function]" in (tmp_path / "c.yaml").read_text()
+    assert "1 skipped" in tfconform("run", "c.yaml", "--oracle", OLD[0]).stdout
 
 
 def test_an_error_in_a_file_with_no_name_is_recorded_without_a_position(path):
     step = Step("error", diagnostics=(Diagnostic("validate", "error", "E", "", "", 0, 0),))
     recording = recorded(path, [Scripted(DEFAULT_ORACLE, step)], "cases:\n  - expr: var\n")
     assert "error: {summary: E, phase: validate}" in recording.text
+
+
+class Faithful(Scripted):
+    """A release that does as the reference does in its place."""
+
+    def observe(self, programs):
+        return ReferenceTarget.playing(self.identity.name).observe(programs)
+
+
+def faithful():
+    return [Faithful(each) for each in PLAYED_RELEASES]
+
+
+def test_a_release_that_fails_for_want_of_a_feature_gives_needs_and_no_entry(path):
+    text = "cases:\n  - expr: issensitive(1)\n    expect: {value: false}\n"
+    targets = faithful()
+    assert recorded(path, targets, text).text == text + "    needs: [issensitive-function]\n"
+    assert_green_and_settled(path, targets)
+
+
+@pytest.mark.parametrize("keys", ["name: issensitive-function, expr: issensitive(1)", "expr: uuid() != null"])
+def test_an_example_or_what_is_no_feature_cites_its_change_in_place_of_a_reason(path, keys):
+    targets = faithful()
+    recorded(path, targets, f"cases:\n  - {{{keys}}}\n")
+    [case] = load_cases(path)
+    assert not case.needs
+    assert [(len(each.changes), each.reason) for each in case.differences] == [(1, "")]
+    assert_green_and_settled(path, targets)
+
+
+@pytest.mark.parametrize("unlike", [OLD[1], DEFAULT_ORACLE])
+def test_no_change_is_named_where_the_reference_does_not_do_what_either_binary_did(path, unlike):
+    targets = [
+        Scripted(each, fails("E")) if each == unlike else Faithful(each) for each in (OLD[1], DEFAULT_ORACLE)
+    ]
+    recorded(path, targets, "cases:\n  - expr: issensitive(1)\n")
+    [case] = load_cases(path)
+    assert (case.needs, [each.changes for each in case.differences]) == ((), [()])
+
+
+def test_needs_is_not_written_if_a_release_without_the_feature_does_as_expected(path):
+    usual = Step("ok", {"result": Output(False, "bool", False)})
+    recorded(path, [*faithful(), Scripted(OLD[0], usual)], "cases:\n  - expr: issensitive(1)\n")
+    [case] = load_cases(path)
+    assert (case.needs, case.differences[0].changes[0].name) == ((), "issensitive-function")
+
+
+def test_an_entry_states_only_the_outputs_that_differ(path):
+    def both(value):
+        return Step("ok", {"a": Output("same", "string", False), "b": Output(value, "string", False)})
+
+    targets = releases(both("new"), {OLD[0]: both("old")})
+    text = recorded(path, targets, "cases:\n  - name: c\n    config: x\n").text
+    assert "expect: {outputs: {a: {}, b: {value: old}}}" in text
+    assert_green_and_settled(path, targets)

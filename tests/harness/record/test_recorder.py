@@ -140,6 +140,7 @@ def test_update_replaces_only_what_is_not_met_and_keeps_matches_and_mentions(pat
         +      matches: {".id": ".+"}
         +      type: object({id = string, n = number})
         +      unknown: [result]
+        +      planned_outputs: {result: {unknown: [[id]]}}
            - expr: gone()
              expect:
         -      error: {phase: plan, mentions: [gone]}
@@ -153,15 +154,18 @@ def test_update_replaces_only_what_is_not_met_and_keeps_matches_and_mentions(pat
     ]
 
 
-@pytest.mark.parametrize("expr", ["uuid()", "'{at = timestamp(), n = 1}'"])
-def test_a_volatile_value_is_not_recorded_and_the_proposal_holds(path, expr):
-    text = f"cases:\n  - expr: {expr}\n"
-    path.write_text(text)
-    [note] = record_file(path).notes
-    assert path.read_text() == text
-    assert note.gravity == "unrecorded"
-    path.write_text(text + note.text.partition("Use `matches`, as in:\n")[2])
-    assert Document(path).cases[0].expectations[0].outputs["result"].matches
+@pytest.mark.parametrize(
+    ("expr", "written"),
+    [
+        ("uuid()", "expect:\n      type: string\n"),
+        ("'{at = timestamp(), k = 1}'", 'value: {at: "(varies)", k: 1}'),
+        ("""'[formatdate("YYYY", timestamp()), length(timestamp())]'""", 'value: ["(varies)", 20]'),
+        ("""'[substr(uuid(), 0, 1) == "a", uuid() == ""]'""", 'value: ["(varies)", false]'),
+    ],
+)
+def test_a_leaf_that_varies_is_left_out_and_its_siblings_are_not(path, expr, written):
+    path.write_text(f"cases:\n  - expr: {expr}\n")
+    assert written in record_file(path).text
     recording = record_file(path, update=True)
     assert (recording.notes, recording.added, recording.replaced) == ([], 0, 0)
 

@@ -58,6 +58,9 @@ class Handler(BaseHTTPRequestHandler):
         channel = self.server
         channel.requests.append(self.path)
         is_package = self.path.endswith(".tar.bz2")
+        if channel.fault == "busy" and channel.requests.count(self.path) == 1:
+            self.send_error(503)
+            return
         if channel.fault == "gone" or not (is_package or self.path.endswith("/repodata.json")):
             self.send_error(404)
             return
@@ -150,3 +153,43 @@ def test_platforms_are_named_as_either_docker_or_python_names_them():
     assert Platform.named("Darwin", "x86_64").subdir == "osx-64"
     with pytest.raises(SandboxError, match="this is linux_s390x"):
         Platform.named("linux", "s390x")
+
+
+@pytest.mark.parametrize(
+    "damaged", [CONTENT[:1000], CONTENT[:-1] + b"?", None], ids=["cut", "altered", "gone"]
+)
+def test_a_damaged_package_is_fetched_again_or_refused(channel, damaged):
+    [folder] = fetch([TOOL], LINUX)
+    (folder / "bin/tool").unlink()
+    if damaged:
+        (folder / "bin/tool").write_bytes(damaged)
+    channel.fault = "gone"
+    with pytest.raises(SandboxError, match=r"tool-1\.10\.0 is damaged, and cannot be fetched again"):
+        fetched_content()
+    channel.fault = None
+    assert fetched_content() == CONTENT
+
+
+def test_a_cache_that_cannot_be_written_is_named_with_no_traceback(channel, tmp_path, capfd):
+    (tmp_path / "linux-64").write_text("a file in the folder's place")
+    with pytest.raises(SandboxError, match=f"into the cache {tmp_path}"):
+        fetched_content()
+    assert "Traceback" not in capfd.readouterr().err
+
+
+def test_a_channel_that_is_busy_once_is_asked_again(channel):
+    channel.fault = "busy"
+    assert fetched_content() == CONTENT
+    assert channel.downloads == 2
+
+
+@pytest.mark.parametrize("fault", ["gone", "altered"])
+@pytest.mark.parametrize("password", ["hunter2", "hun%20ter2", "hun@ter2"])
+def test_no_message_holds_the_password_or_token_of_a_channel(channel, monkeypatch, capfd, fault, password):
+    address = f"http://ann:{password}@127.0.0.1:{channel.server_port}/t/tk-secret/channel"
+    monkeypatch.setenv("TFCONFORM_CHANNEL", address)
+    channel.fault = fault
+    with pytest.raises(SandboxError, match=r"from http://\*\*\*@127\.0\.0\.1") as raised:
+        fetched_content()
+    said = str(raised.value) + "".join(capfd.readouterr())
+    assert "ter2" not in said and "tk-secret" not in said

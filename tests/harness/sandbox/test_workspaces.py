@@ -40,9 +40,10 @@ def test_files_arrive_byte_for_byte_whatever_their_names(open_shell, sandbox):
     shell = open_shell(sandbox)
     names = ["a b/é.tf", "-x", "$(echo no)'\"", "two\nlines", "back\\slash", "deep/" * 40 + "x"]
     files = {name: f"\ufeff{name}\r\n\0" for name in names}
-    shell.write({**files, "link": Link("-x")})
+    shell.write({**files, "link": Link("-x"), "folder": Link("a b")})
     assert {name: shell.read(name).decode() for name in names} == files
     assert shell.read("link") == shell.read("-x")
+    assert sorted(shell.paths()) == sorted(names)
     shell.remove(names)
     assert [shell.read(name) for name in names] == [None] * len(names)
 
@@ -123,3 +124,13 @@ def test_the_local_sandbox_sends_http_to_a_dead_end_of_its_own(open_shell, monke
     monkeypatch.setattr("harness.sandbox.local.without_network", tuple)
     done = run(open_shell("local"), 'at=${HTTPS_PROXY#http://}; echo >"/dev/tcp/${at/://}"')
     assert "Connection refused" in done.stderr
+
+
+def test_a_command_runs_in_any_folder_with_variables_of_any_text(open_shell, sandbox):
+    shell = open_shell(sandbox)
+    shell.write({"-a b/c/bytes": "\udcff\0"})
+    text = 'é "$(echo no)" \'\r\n\\ \x01\x7f=\n'
+    done = shell.run(["-c", 'printf %s "$TF_VAR_x"; [[ -f bytes ]]'], 60, "-a b/c", {"TF_VAR_x": text})
+    assert (done.code, done.stdout) == (0, text)
+    assert shell.read("-a b/c/bytes") == b"\xff\0"
+    assert run(shell, 'printf %s "$TF_VAR_x"').stdout == ""

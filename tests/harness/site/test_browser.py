@@ -40,8 +40,8 @@ def names(page, section):
 def test_a_cell_of_the_heat_map_leads_to_its_changes(visit, site):
     page = visit(site)
     expect(page.locator("#heatmap tbody tr").first.locator("td")).to_have_text(["2", "2", "–", "1", "0"])
-    expect(names(page, "changes")).to_have_text(["negative", "modern"])
-    expect(page.locator("#changes .why")).to_have_text(["element refused it.", "It came in 1.9."])
+    reasons = ["Terraform 1.5.7: element refused it.", "Terraform 1.5.7: It came in 1.9."]
+    expect(page.locator("#changes .why")).to_have_text(reasons)
 
     page.get_by_label("lists on OpenTofu 1.11.5: 1 of 2 cases differ, with a failing verdict").click()
     expect(names(page, "changes")).to_have_text(["modern"])
@@ -173,3 +173,17 @@ def test_5000_cases_by_15_targets_share_readings_and_draw_lazily(visit, results)
     expect(names(page, "cases")).to_have_count(125)
     page.fill("[data-key=q]", "case-4999")
     expect(names(page, "cases")).to_have_text(["case-4999"])
+
+
+def test_the_planned_cause_is_open_on_both_cards_and_the_ids_are_folded(visit, results):
+    def steps(size):
+        change = {"actions": ["create"], "after": {"disk": [{"size": size}]}, "unknown": [], "sensitive": []}
+        ids = {f"id{number}": f"made-of-{size}" for number in range(12)}
+        return [{"status": "ok", "resources": {"demo_server.a": change}, "state": {"demo_server.a": ids}}]
+
+    case = results.case("disk", steps(1), subject=steps(2))
+    page = visit(
+        results.report(results.write("r.json", DEFAULT_ORACLE, [case])), "#case=cases/strings/a.yaml::disk"
+    )
+    shown = page.locator(".reading dd:visible", has_text="demo_server.a.")
+    expect(shown).to_have_text([f"demo_server.a.disk[0].size = {size}" for size in (1, 2)])

@@ -28,7 +28,7 @@ def test_real_runs_of_two_evaluators_are_merged_and_scored(tmp_path, tfconform, 
 
     assert (ended.returncode, ended.stdout, ended.stderr) == (0, "site/index.html\n", "")
     summary = (tmp_path / "site/summary.md").read_text()
-    assert "| `reference` against `none` | 3 | 0 | 1/1 (100.0%) | 1/1 (100.0%) |" in summary
+    assert "| `reference` against `none` | 1 | 0 | 2 | 1/1 (100.0%) | 1/1 (100.0%) |" in summary
     assert "| `c` | 3 | 1/2 |" in summary
     assert "result = 12345678901234567890.123456789" in (tmp_path / "site/index.html").read_text()
 
@@ -215,3 +215,22 @@ def test_earlier_data_that_is_cut_off_is_named(results):
     data.write_bytes(data.read_bytes()[:-9])
     report = results.report(path, "--previous", data)
     assert report.status == 2 and str(data) in report.said
+
+
+def test_a_leaf_that_agreed_by_chance_in_each_run_is_no_change(results):
+    def run(name, oracle, flag, size):
+        steps = results.ok([flag, "x"], None)
+        steps[0]["state"] = {"demo_server.a": {"disk": [{"size": size}]}}
+        case = results.case("coin", steps, varying={"subject": [], "oracle": []})
+        return results.write(name, oracle, [case])
+
+    report = results.report(
+        run("a.json", "terraform@1.15.5", True, 1), run("b.json", "terraform@1.5.7", False, 1)
+    )
+    assert report.status == 0, report.said
+    data = json.loads((report.folder / "data.json").read_text())
+    [reading] = (data["readings"][index] for index in set(data["cases"][0]["readings"]))
+    assert [line[:2] for line in reading["lines"]] == [
+        ["output", 'result = ["(varies)", "x"]'],
+        ["state", "demo_server.a.disk[0].size = 1"],
+    ]

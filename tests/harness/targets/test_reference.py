@@ -1,6 +1,6 @@
-import reference_impl
 from harness.observation import Fault, Output
 from harness.program import Program
+from harness.targets import reference
 from harness.targets.reference import ReferenceTarget
 
 
@@ -23,14 +23,14 @@ def test_an_exhausted_step_claims_nothing_else():
 
 
 def test_an_exception_is_a_fault_of_that_case_alone(monkeypatch):
-    real = reference_impl.run
+    real = reference.perform
 
-    def run(files):
+    def run(files, *rest):
         if "boom" in files["expr.tf"]:
             raise KeyError("a bug")
-        return real(files)
+        return real(files, *rest)
 
-    monkeypatch.setattr(reference_impl, "run", run)
+    monkeypatch.setattr(reference, "perform", run)
     fault, observation = observe("boom", "1")
 
     assert isinstance(fault, Fault)

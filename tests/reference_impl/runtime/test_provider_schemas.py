@@ -8,7 +8,7 @@ import pytest
 from harness.targets.base import Settings
 from harness.targets.terraform.installation import install_release
 from harness.targets.terraform.releases import DEFAULT_ORACLE
-from reference_impl.runtime.providers import DATA_SOURCES, PLUGIN_FUNCTIONS, RESOURCE_TYPES
+from reference_impl.providers.registry import MODELLED
 from reference_impl.values.plain import type_to_plain
 
 CONFIG = """
@@ -25,14 +25,13 @@ FLAGS = ("required", "optional", "computed", "sensitive", "deprecated")
 
 @pytest.fixture(scope="module")
 def real_providers():
-    installation = install_release(*DEFAULT_ORACLE.split("@"), Settings())
+    installation = install_release(*DEFAULT_ORACLE.split("@"), Settings()).with_providers(["null", "local"])
     with closing(installation.open_workspace()) as workspace:
         workspace.clear()
         workspace.write({"main.tf": CONFIG})
         init = workspace.run(["init", "-backend=false", f"-plugin-dir={workspace.plugins}"], 60)
         assert init.code == 0, init.stderr
-        schemas = json.loads(workspace.run(["providers", "schema", "-json"], 60).stdout)["provider_schemas"]
-    return {source.rpartition("/")[2]: schema for source, schema in schemas.items()}
+        return json.loads(workspace.run(["providers", "schema", "-json"], 60).stdout)["provider_schemas"]
 
 
 def real_block(block):
@@ -52,21 +51,13 @@ def modelled_block(schema):
     return attributes, schema.deprecated
 
 
-@pytest.mark.parametrize(
-    ("kind", "modelled"),
-    [("resource_schemas", RESOURCE_TYPES), ("data_source_schemas", DATA_SOURCES)],
-    ids=["resources", "data sources"],
-)
-def test_schemas_equal_the_real_ones(real_providers, kind, modelled):
+@pytest.mark.parametrize("source", MODELLED)
+def test_schemas_equal_the_real_ones(real_providers, source):
     real = {
-        (provider, name): real_block(schema["block"])
-        for provider, schemas in real_providers.items()
-        for name, schema in schemas[kind].items()
+        (mode, name): real_block(schema["block"])
+        for mode, kind in [("managed", "resource_schemas"), ("data", "data_source_schemas")]
+        for name, schema in real_providers[source][kind].items()
     }
 
-    assert {(each.provider, name): modelled_block(each) for name, each in modelled.items()} == real
-
-
-@pytest.mark.parametrize("provider", PLUGIN_FUNCTIONS)
-def test_plugins_have_the_real_functions(real_providers, provider):
-    assert PLUGIN_FUNCTIONS[provider].keys() == real_providers[provider].get("functions", {}).keys()
+    assert {key: modelled_block(each.schema) for key, each in MODELLED[source].types.items()} == real
+    assert MODELLED[source].functions.keys() == real_providers[source].get("functions", {}).keys()

@@ -25,8 +25,7 @@ NESTS = {
 
 
 def diagnostics_of(filename, text):
-    with limits.budget():
-        return parse_file(Source(filename, text))[1]
+    return limits.within(limits.Limits(), lambda: parse_file(Source(filename, text))[1])
 
 
 def nested(name, depth):

@@ -42,9 +42,11 @@ def test_0_11_gives_only_the_status_the_values_and_its_message(real_target, sand
     assert expression.steps[0].status == "unsupported"
 
 
-def test_a_failed_init_is_read_from_text_where_validate_only_sees_that_it_failed(real_target):
-    files = {"main.tf": 'terraform {\n  required_providers {\n    null = "0.0.1"\n  }\n}\n'}
-    [seen] = real_target("terraform@1.5.7").observe([Program("case", (files,))])
-    assert [each.summary for each in seen.steps[0].diagnostics] == [
-        "Failed to query available provider packages"
-    ]
+@pytest.mark.parametrize(
+    "release", ["terraform@0.12.31", "terraform@1.5.7", "terraform@1.15.5", "opentofu@1.11.5"]
+)
+def test_a_provider_version_that_the_sandbox_lacks_is_unsupported(real_target, release):
+    files = {"main.tf": 'terraform {\n  required_providers {\n    null = "0.0.1"\n  }\n}\n' + RESOURCE % 1}
+    [seen] = real_target(release).observe([Program("case", (files,))])
+    assert seen.steps[0].status == "unsupported"
+    assert "null 3.2.4" in seen.steps[0].detail

@@ -140,5 +140,9 @@ def test_docker_going_out_of_reach_is_a_fault(real_target, docker_daemon, tmp_pa
     target.prepare()
     link.unlink()
     [outcome] = target.observe([Program.of_expression("one", "1")])
+    # A connection that was kept alive can still create containers, which the harness then cannot reach.
+    ours = {"label": f"tfconform.pid={os.getpid()}", "status": "created"}
+    for container in docker_daemon.api.containers(all=True, filters=ours):
+        docker_daemon.api.remove_container(container["Id"])
     assert (type(outcome), outcome.blame) == (Fault, "environment")
     assert "Docker failed" in outcome.message

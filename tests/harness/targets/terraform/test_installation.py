@@ -2,10 +2,12 @@ import io
 import tarfile
 import uuid
 
+import docker
 import pytest
 
 from harness.observation import Fault
-from harness.program import Program
+from harness.program import Program, Provider
+from harness.sandbox import daemon, local, standin_image
 from harness.sandbox.cache import Package, fetch
 from harness.targets.base import Settings, TargetUnavailable
 from harness.targets.terraform import installation, open_real
@@ -27,9 +29,22 @@ def assert_runs_a_provider(target):
     assert seen.steps[0].outputs["f"].value == "read"
 
 
+def assert_plays_a_provider(target):
+    block = {"attributes": {"id": {"type": "string", "computed": True}}}
+    toy = Provider({"data_source_schemas": {"toy_a": {"block": block}}}, {"data.toy_a": {"id": "played"}})
+    files = {"main.tf": 'data "toy_a" "a" {}'}
+    [seen] = target.observe([Program("case", (files,), providers={"hashicorp/toy": toy})])
+    assert seen.steps[0].state == {"data.toy_a.a": {"id": "played"}}
+
+
 @pytest.fixture
-def no_docker(monkeypatch, tmp_path):
-    monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
+def unnamed_daemon(monkeypatch):
+    monkeypatch.setattr(daemon, "_what_names_a_daemon", lambda: None)
+
+
+@pytest.fixture
+def no_docker(unnamed_daemon, monkeypatch, tmp_path):
+    monkeypatch.setattr(docker, "from_env", lambda **_: docker.DockerClient(f"unix://{tmp_path}/absent.sock"))
 
 
 @pytest.mark.parametrize(
@@ -70,13 +85,25 @@ def test_a_binary_tells_its_own_product_and_version(real_target, sandbox, terraf
     identity = target.prepare()
     assert (identity.product, identity.version, identity.sandbox) == ("terraform", "1.15.5", sandbox)
     assert_runs_a_provider(target)
+    assert_plays_a_provider(target)
 
 
-def test_a_script_cannot_go_in_a_container(real_target, docker_daemon, wrapped_terraform):
+def test_a_case_with_no_providers_never_asks_for_the_stand_in(real_target, sandbox, monkeypatch):
+    monkeypatch.setattr(standin_image, "_libraries", None)
+    monkeypatch.setattr(local, "LocalStandIn", None)
+    assert_runs_a_provider(real_target(sandbox=sandbox))
+
+
+def test_a_script_cannot_go_in_a_container(
+    real_target, docker_daemon, wrapped_terraform, unnamed_daemon, monkeypatch
+):
     spelling = wrapped_terraform("")
     assert "does not run in a container" in real_target(spelling).prepare().sandbox
     with pytest.raises(TargetUnavailable, match="not a Linux binary"):
         real_target(spelling, sandbox="docker").prepare()
+    monkeypatch.setattr(daemon, "_what_names_a_daemon", lambda: "DOCKER_HOST")
+    with pytest.raises(TargetUnavailable, match="`local` as the sandbox"):
+        real_target(spelling).prepare()
 
 
 def test_a_binary_that_is_missing_or_something_else_is_named(real_target, tmp_path, wrapped_terraform):
@@ -98,9 +125,10 @@ def own_image(docker_daemon):
     api.import_image_from_data(archive.getvalue(), name, changes=["ENV PATH=/tools"])
     yield name
     image_id = api.inspect_image(name)["Id"]
-    for derived in api.images():
-        if derived["ParentId"] == image_id:
-            api.remove_image(derived["Id"], force=True)
+    parents = {each["Id"]: each["ParentId"] for each in api.images()}
+    children = [each for each, parent in parents.items() if parent == image_id]
+    for derived in [*(each for each, parent in parents.items() if parent in children), *children]:
+        api.remove_image(derived, force=True)
     api.remove_image(name, force=True)
 
 
@@ -108,6 +136,7 @@ def test_an_image_of_the_users_own_gets_the_providers(own_image, real_target):
     target = real_target(f"image:{own_image}")
     assert target.prepare().version == "1.5.7"
     assert_runs_a_provider(target)
+    assert_plays_a_provider(target)
 
 
 def test_an_image_must_be_there_already_and_needs_docker(real_target, docker_daemon):

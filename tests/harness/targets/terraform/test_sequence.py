@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from harness.observation import Fault
 from harness.program import Program
+from harness.protocol import observation_line
 
 CHILD = {"m/main.tf": 'output "x" { value = 1 }'}
 
@@ -16,7 +19,7 @@ def configuration(*texts, files=None):
         ('output "a" { value = 1 }', "apply"),
         ('output "a" { value = var.missing }', "apply validate"),
         ('module "m" { source = "./m" }', "init apply"),
-        ('resource "null_resource" "a" {}', "plan apply"),
+        ('resource "null_resource" "a" {}', "plan show apply"),
         ('resource "terraform_data" "a" {}\noutput "a" { value = terraform_data.a.id }', "plan show apply"),
     ],
 )
@@ -24,6 +27,10 @@ def test_a_configuration_takes_the_fewest_commands(logged_terraform, text, expec
     target, commands = logged_terraform
     list(target.observe([configuration(text, files=CHILD)]))
     assert commands() == expected.split()
+
+
+def without_ids(observation):
+    return re.sub(r'"id": "[^"]*"', "", observation_line(observation))
 
 
 def test_short_cuts_change_nothing(real_target):
@@ -39,7 +46,7 @@ def test_short_cuts_change_nothing(real_target):
         Program("no configuration", ({"readme.txt": ""},)),
     ]
     quick, plain = (real_target(short_cuts=each).observe(programs) for each in (True, False))
-    assert list(quick) == list(plain)
+    assert list(map(without_ids, quick)) == list(map(without_ids, plain))
 
 
 def test_a_step_deletes_the_files_that_it_lacks_and_leaves_the_unchanged(real_target, sandbox):

@@ -47,13 +47,15 @@ def requiring(entry):
         (requiring('random = "~> 3.0"'), "'random'"),
         ('terraform {\n  backend "s3" {}\n}', "backend"),
         ("terraform {\n  cloud {}\n}", "cloud"),
+        ('terraform {\n  encryption {\n    method "external" "a" {}\n  }\n}', "encryption"),
         ('data "terraform_remote_state" "a" {}', "remote state"),
         ('locals { at = "acme/network/aws" }\nmodule "m" { source = local.at }', "remote module"),
         *((f'module "m" {{ source = "{each}" }}', f"remote module {each!r}") for each in REMOTE_SOURCES),
     ],
 )
-def test_what_would_reach_out_is_refused(text, reason):
-    assert reason in refusal(text)
+@pytest.mark.parametrize("path", ["main.tf", "main.tofu"])
+def test_what_would_reach_out_is_refused(text, reason, path):
+    assert reason in refusal(text, path)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,7 @@ def test_what_would_reach_out_is_refused(text, reason):
         ({"module": {"m": {"source": "acme/network/aws"}}}, "remote module"),
         ({"terraform": {"required_providers": {"null": {"source": "acme/null"}}}}, "'acme/null'"),
         ({"terraform": [{"backend": {"s3": {}}}]}, "backend"),
+        ({"terraform": {"encryption": {"key_provider": {"external": {"a": {}}}}}}, "encryption"),
     ],
 )
 def test_json_syntax_is_screened_too(document, reason):
@@ -122,3 +125,8 @@ def test_no_text_makes_the_survey_fail():
         assert survey_of({"main.tf": text, "main.tf.json": text}).providers == set()
     assert refusal("locals { a = " + '"${' * 50_000) is None
     assert refusal("[" * 50_000, "main.tf.json") is None
+
+
+@pytest.mark.parametrize("call", ['format("%v", null)', 'formatlist("%v", null)'])
+def test_format_needs_a_plan_of_its_own_since_some_releases_leave_it_unknown(call):
+    assert survey_of({"main.tf": f'output "a" {{ value = {call} }}'}).unknown_functions

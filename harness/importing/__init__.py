@@ -1,1 +1,0 @@
-"""Turning a folder of Terraform into a case."""

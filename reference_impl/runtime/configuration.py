@@ -1,0 +1,111 @@
+"""A tree of modules joined with its providers' schemas: all that is worked out once for the three walks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from reference_impl import limits
+from reference_impl.config.addresses import Mode, ProviderAddress
+from reference_impl.config.model import ModuleTree, ProviderBlock, Resource
+from reference_impl.config.plan_addresses import plan_addresses
+from reference_impl.config.requirements import source_of
+from reference_impl.functions.environment import Environment
+from reference_impl.options import Options
+from reference_impl.providers.base import BlockType, ResourceType
+from reference_impl.providers.registry import Providers
+from reference_impl.runtime.state import BlockName, Dependencies, Origin, StoredObject
+from reference_impl.runtime.targeting import Selection
+from reference_impl.runtime.usage import Usages
+from reference_impl.runtime.wiring import Graph
+from reference_impl.schemas.layout import Layout, layout_of
+from reference_impl.syntax.nodes import Expression
+from reference_impl.values.value import Value
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TypedResource:
+    """A resource block whose provider has its type."""
+
+    type: BlockType
+    layout: Layout
+
+
+class Configuration:
+    def __init__(self, root: ModuleTree, files: Mapping[str, str], options: Options) -> None:
+        self.root = root
+        self.files = files
+        """By path from the root module's folder."""
+        self.options = options
+        self.providers = Providers(options.providers, options.release)
+        self.usages = Usages(options.release, options.memo)
+        self.trees = {tree.path: tree for tree in root.walk()}
+        self.blocks: dict[BlockName, Resource] = {
+            (path, name): resource
+            for path, tree in self.trees.items()
+            for name, resource in tree.module.resources.items()
+        }
+        self.typed: dict[Resource, TypedResource] = {}
+        self.layouts: dict[Resource | ProviderBlock, Layout] = {}
+        for module in {tree.module: None for tree in self.trees.values()}:
+            for resource in module.resources.values():
+                if found := self.providers[resource.provider].type_of(resource.address):
+                    layout = self.layouts[resource] = layout_of(resource.body, found.schema)
+                    self.typed[resource] = TypedResource(found, layout)
+            for block in module.provider_blocks.values():
+                schema = self.providers[source_of(module, block.name)].configuration
+                self.layouts[block] = layout_of(block.body, schema)
+        self.graph = Graph(root, self.usages, self.layouts)
+        self.addresses = plan_addresses(options.arguments, options.release)
+        self.constants: dict[Expression, Value] = {}
+        """The values of expressions that read nothing, which need evaluating only once."""
+
+    @cached_property
+    def selection(self) -> Selection:
+        return Selection(self.graph, self.addresses.targets)
+
+    def environment(self) -> Environment:
+        """A fresh one for a walk, as validation sees it."""
+        environment = Environment.for_run(self.files, self.options.root, self.options.release)
+        environment.observer, environment.chance = self.options.observer, self.options.chance
+        return environment
+
+    def provider_of(self, block: BlockName) -> ProviderAddress:
+        return self.trees[block[0]].providers[block[1]]
+
+    def configures(self, provider: ProviderAddress) -> bool:
+        """The root module has an empty default configuration for any provider."""
+        return (not provider.module and provider.alias is None) or self.graph.provider_node(
+            provider
+        ) is not None
+
+    def type_of_stored(self, stored: StoredObject, mode: Mode) -> BlockType:
+        found = self.providers[stored.origin.provider.source].types.get((mode, stored.type_name))
+        if found is None:
+            raise limits.Unsupported(
+                f"The state has a {stored.type_name}, which its provider's schema lacks."
+            )
+        return found
+
+    def managed_type(self, stored: StoredObject) -> ResourceType:
+        found = self.type_of_stored(stored, "managed")
+        assert isinstance(found, ResourceType)
+        return found
+
+    def origin(self, block: BlockName, *, at_apply: bool = False) -> Origin:
+        if block[1].mode != "managed":
+            return Origin(self.provider_of(block))
+        return Origin(
+            self.provider_of(block), block in self._created_first, self.dependencies(block, at_apply=at_apply)
+        )
+
+    def dependencies(self, block: BlockName, *, at_apply: bool = False) -> Dependencies:
+        nearest = self.graph.nearest_blocks_at_apply if at_apply else self.graph.nearest_blocks
+        return Dependencies(nearest[block], nearest)
+
+    @cached_property
+    def _created_first(self) -> set[BlockName]:
+        """create_before_destroy spreads to all that a block depends on."""
+        declared = frozenset(
+            name for name, each in self.blocks.items() if each.lifecycle.create_before_destroy
+        )
+        return Dependencies(declared, self.graph.nearest_blocks).blocks()

@@ -1,0 +1,1 @@
+"""Reading a plan and a state out as plain data, in the forms that Terraform prints and stores."""
