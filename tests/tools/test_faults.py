@@ -57,7 +57,7 @@ def test_a_fault_in_the_harness_is_caught_only_by_a_test_that_passes_without_it(
 
 def test_the_faults_are_many_and_spread():
     areas = Counter(slip.name.partition(".")[0] for slip in slips())
-    assert areas.keys() == {"syntax", "conversion", "marks", "functions", "walks"}
+    assert areas.keys() == {"syntax", "conversion", "marks", "functions", "walks", "blocks", "steps"}
     assert min(areas.values()) >= 5
     assert areas.total() >= 32
 

@@ -83,7 +83,7 @@ def _chosen(every: Sequence[Slip], names: Sequence[str], package: Path) -> list[
 
 
 def _fuzzed(seed: int, expressions: int, configurations: int, settings: Settings) -> list[Check]:
-    drafts = [draft(seed, number, "modules") for number in range(configurations)]
+    drafts = [draft(seed, number, "configurations") for number in range(configurations)]
     drafts += [draft(seed, number, "expressions") for number in range(expressions)]
     oracle = checked_target(DEFAULT_ORACLE, settings)
     try:
