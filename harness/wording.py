@@ -26,6 +26,10 @@ def one_line(text: str, most: int) -> str:
     return shorten(" ".join(text.split()), most)
 
 
+def indented(lines: Iterable[str], width: int = 2) -> list[str]:
+    return [line and " " * width + line for line in lines]
+
+
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A sentence that names the nearest choice, or else all of them, unless told what to say `otherwise`."""
     known = sorted(choices)

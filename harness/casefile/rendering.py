@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from harness.exact_json import number_text
 from harness.observation import Json
+from harness.wording import indented
 
 _WIDTH = 110
 _RESERVED = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
@@ -55,16 +56,16 @@ class _Block:
             return [f"{head} {flow_text(value)}"]
         lines = [line for lead, item in members for line in self._member(lead, item, column + 2)]
         if head == "-":
-            return [f"- {lines[0]}", *_indented(lines[1:])]
-        return [head, *_indented(lines)]
+            return [f"- {lines[0]}", *indented(lines[1:])]
+        return [head, *indented(lines)]
 
     def _member(self, head: str, value: Json, column: int) -> list[str]:
         if isinstance(value, str):
             if self._literals and _suits_a_literal(value):
                 header = "|" if value.endswith("\n") else "|-"
-                return [f"{head} {header}", *_indented(value.removesuffix("\n").split("\n"))]
+                return [f"{head} {header}", *indented(value.removesuffix("\n").split("\n"))]
             if self._literals and len(value) > _WIDTH and "\r\n" in value:
-                return [f'{head} "\\', *_indented(_quoted_lines(value))]
+                return [f'{head} "\\', *indented(_quoted_lines(value))]
             return [f"{head} {_string_text(value, _PLAIN_IN_BLOCK)}"]
         line = f"{head} {flow_text(value)}"
         # A long row of numbers or words reads better than a column of them.
@@ -76,10 +77,6 @@ class _Block:
         if is_row or (column + len(line) <= _WIDTH and not (is_table or is_difference)):
             return [line]
         return self.spread(head, value, column)
-
-
-def _indented(lines: list[str]) -> list[str]:
-    return [f"  {line}" if line else "" for line in lines]
 
 
 def _suits_a_literal(text: str) -> bool:

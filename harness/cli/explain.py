@@ -14,11 +14,10 @@ from harness.exact_json import dump_json
 from harness.explain.explanation import StepExplanation, explain
 from harness.explain.findings import Finding
 from harness.explain.sarif import sarif_log
-from harness.explain.showing import indented
 from harness.explain.text import closing_line, step_lines, trouble_lines
 from harness.repository.blocks import is_configuration
 from harness.repository.reading import Inputs
-from harness.wording import printable
+from harness.wording import indented, printable
 
 
 class _Report(NamedTuple):

@@ -2,8 +2,9 @@
 
 from harness.explain.changes import preserving_type
 from harness.explain.language import Type, Value, nodes, types
-from harness.explain.showing import Path, indented, path_text
+from harness.explain.showing import Path, path_text
 from harness.explain.trace import Assignment
+from harness.wording import indented
 
 _LONGEST_TYPE = 300
 _LONGEST_QUOTED = 600

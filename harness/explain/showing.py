@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from harness.explain.language import Range, Type, Value, key_text, numbers, types
-from harness.wording import one_line, shorten
+from harness.wording import indented, one_line, shorten
 
 Path: TypeAlias = tuple[str | int, ...]
 NAME = re.compile(r"[^\W\d][\w-]*")
@@ -88,7 +88,3 @@ def source_text(at: Range) -> str:
 
 def listed(lines: Sequence[str], most: int = _MOST_LISTED) -> list[str]:
     return [*lines[:most], f"… {len(lines) - most} more"] if len(lines) > most else list(lines)
-
-
-def indented(lines: Sequence[str]) -> list[str]:
-    return [f"  {line}" if line else "" for line in lines]

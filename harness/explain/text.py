@@ -5,10 +5,10 @@ from itertools import zip_longest
 
 from harness.explain.explanation import StepExplanation
 from harness.explain.findings import Effect, Finding
-from harness.explain.showing import indented, listed
+from harness.explain.showing import listed
 from harness.explain.silencing import MARKER
 from harness.observation import Diagnostic
-from harness.wording import counted, shorten
+from harness.wording import counted, indented, shorten
 
 _MOST_FINDINGS = 50
 _MOST_INSTANCES = 100

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 
 from harness.fuzz.shapes import random_type
 from harness.program import Provider
-from reference_impl.values.types import Collection, ObjectOf, TupleOf, Type
+from reference_impl.values.plain import type_to_plain
+from reference_impl.values.types import Type
 
 SchemaPart: TypeAlias = Mapping[str, Any]
 
@@ -68,7 +69,7 @@ class Schemas:
         if self.takes_write_only and "computed" not in uses and rng.random() < 0.2:
             flags["write_only"] = True
         is_dynamic = not self.is_in_a_set and rng.random() < 0.05
-        return {"type": "dynamic" if is_dynamic else _written(self.types[name]), **flags}
+        return {"type": "dynamic" if is_dynamic else type_to_plain(self.types[name]), **flags}
 
 
 def random_provider(rng: Random) -> tuple[Provider, dict[str, Type]]:
@@ -93,16 +94,6 @@ def random_provider(rng: Random) -> tuple[Provider, dict[str, Type]]:
 
 def members(block: SchemaPart) -> list[str]:
     return [name for table in _TABLES for name in block.get(table, {})]
-
-
-def _written(model: Type) -> Any:
-    if isinstance(model, Collection):
-        return [model.keyword, _written(model.element)]
-    if isinstance(model, TupleOf):
-        return ["tuple", [_written(each) for each in model.elements]]
-    if isinstance(model, ObjectOf):
-        return ["object", {key: _written(each) for key, each in model.attributes.items()}]
-    return str(model)
 
 
 def smaller_providers(provider: Provider, words: set[str]) -> Iterator[Provider]:

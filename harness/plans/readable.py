@@ -12,6 +12,7 @@ from harness.plans.secrets import Secrets
 from harness.plans.values import Planned, Sensitive, differences, line_text
 from harness.program import Program
 from harness.providers.schema import DATA_SOURCES, RESOURCES
+from harness.wording import indented
 
 SIGNS = {"create": "+", "update": "~", "replace": "-/+", "delete": "-", "read": "<=", "forget": "."}
 
@@ -23,7 +24,6 @@ _FATES = {
     "read": "will be read during apply",
     "forget": "will be forgotten",
 }
-_INDENT = "  "
 _WIDTH = 80
 
 
@@ -37,7 +37,7 @@ def plan_lines(plan: Document, program: Program, secrets: Secrets) -> Iterator[s
     }
     if outputs:
         yield "Outputs:"
-        yield from _indented(_assignments(outputs))
+        yield from indented(_assignments(outputs))
         yield ""
     yield totals(changes) if changes or outputs else "No changes."
 
@@ -71,9 +71,9 @@ def value_lines(value: Planned, head: str = "") -> list[str]:
     if len(line) <= _WIDTH or not isinstance(value, dict | list) or not value:
         return [line]
     if isinstance(value, dict):
-        return [head + "{", *_indented(_assignments(value)), "}"]
+        return [head + "{", *indented(_assignments(value)), "}"]
     items = (value_lines(each) for each in value)
-    return [head + "[", *_indented([line for *body, last in items for line in (*body, f"{last},")]), "]"]
+    return [head + "[", *indented([line for *body, last in items for line in (*body, f"{last},")]), "]"]
 
 
 def _string_lines(text: str, head: str) -> list[str]:
@@ -82,7 +82,7 @@ def _string_lines(text: str, head: str) -> list[str]:
             *body, last = value_lines(load_json(text), f"{head}jsonencode(")
             return [*body, f"{last})"]
     if text.endswith("\n") and text.count("\n") > 1 and text.replace("\n", "").isprintable():
-        return [f"{head}<<-EOT", *_indented(text[:-1].split("\n")), "EOT"]
+        return [f"{head}<<-EOT", *indented(text[:-1].split("\n")), "EOT"]
     return [head + line_text(text)]
 
 
@@ -101,8 +101,8 @@ def _resource_lines(change: Change, schema: Mapping[str, Any], secrets: Secrets)
         ]
     else:
         body = _body(before if after is None else after, schema)
-    yield from _indented(_indented(body))
-    yield _INDENT + "}"
+    yield from indented(indented(body))
+    yield "  }"
 
 
 def _body(value: Planned, schema: Mapping[str, Any]) -> list[str]:
@@ -115,7 +115,7 @@ def _body(value: Planned, schema: Mapping[str, Any]) -> list[str]:
         if nested and isinstance(member, dict | list):
             for header, each in _blocks(name, member, nested["nesting_mode"]):
                 body = _body(each, nested.get("block", {}))
-                lines += [f"{header} {{", *_indented(body), "}"] if body else [f"{header} {{}}"]
+                lines += [f"{header} {{", *indented(body), "}"] if body else [f"{header} {{}}"]
         elif member not in (None, Sensitive(None)):
             attributes[name] = member
     return [*_assignments(attributes), *lines]
@@ -134,7 +134,3 @@ def _assignments(members: Mapping[str, Planned]) -> list[str]:
     return [
         line for name, each in members.items() for line in value_lines(each, f"{name_text(name):{width}} = ")
     ]
-
-
-def _indented(lines: list[str]) -> list[str]:
-    return [line and _INDENT + line for line in lines]

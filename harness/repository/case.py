@@ -13,6 +13,7 @@ from harness.exact_json import dump_json, load_json
 from harness.observation import Json
 from harness.program import Program, Provider
 from harness.repository.refusals import Refusal
+from harness.wording import indented
 
 _BINARY = re.compile("[\0\udc80-\udcff]")
 _LIMIT = f"the limit of {LARGEST_FILE >> 20} MiB for a case"
@@ -31,11 +32,11 @@ def case_file(program: Program) -> str:
     head = {"name": program.name} | {key: part for key, part in inputs.items() if part}
     lines = item_lines(_plain(head if config is None else head | {"config": config}), 2)
     if files:
-        lines += ["  files:", *_indented([line for each in files.items() for line in _file_lines(*each)], 4)]
+        lines += ["  files:", *indented([line for each in files.items() for line in _file_lines(*each)], 4)]
     if program.providers:
         entries = {source: _entry(provider) for source, provider in program.providers.items()}
-        lines += _indented(entry_lines("providers", _plain(entries), 4), 2)
-    text = "\n".join(["cases:", *_indented(lines, 2), ""])
+        lines += indented(entry_lines("providers", _plain(entries), 4), 2)
+    text = "\n".join(["cases:", *indented(lines, 2), ""])
     if len(text.encode()) > LARGEST_FILE:
         raise Refusal(f"written as YAML, the files and schemas are over {_LIMIT}.")
     try:
@@ -49,7 +50,7 @@ def _file_lines(path: str, content: str) -> list[str]:
     if not _BINARY.search(content):
         return [line[2:] for line in entry_lines("files", {path: content}, 4)[1:]]
     encoded = base64.encodebytes(content.encode(errors="surrogateescape")).decode()
-    return [f"{flow_text(path)}: !!binary |", *_indented(encoded.splitlines(), 2)]
+    return [f"{flow_text(path)}: !!binary |", *indented(encoded.splitlines(), 2)]
 
 
 def _entry(provider: Provider) -> dict[str, Any]:
@@ -59,7 +60,3 @@ def _entry(provider: Provider) -> dict[str, Any]:
 
 def _plain(value: object) -> Json:
     return load_json(dump_json(value))
-
-
-def _indented(lines: list[str], width: int) -> list[str]:
-    return [" " * width + line if line else "" for line in lines]
