@@ -13,7 +13,7 @@ from reference_impl.limits import Exhausted
 from reference_impl.releases import Release
 from reference_impl.syntax.nodes import Expression
 from reference_impl.syntax.scanner import scan, with_single_colons
-from reference_impl.syntax.tokens import END, NAME, NEWLINE, OPENERS
+from reference_impl.syntax.tokens import CLOSE_QUOTE, END, NAME, NEWLINE, OPEN_QUOTE, OPENERS, QUOTED_TEXT
 
 NESTING_LIMIT = 1_000
 
@@ -78,6 +78,18 @@ class Cursor(ABC):
     def accept_word(self, word: str) -> bool:
         kind, start, end = self._tokens[self._next_index()]
         return kind == NAME and self.source.text[start:end] == word and self.accept(NAME)
+
+    def accept_plain_string(self) -> tuple[Range, Range] | None:
+        """The ranges of a quoted string that has no escape or sequence, with and without its quotes."""
+        index, tokens = self._index, self._tokens
+        if tokens[index][0] != OPEN_QUOTE or tokens[index + 1][0] != QUOTED_TEXT:
+            return None
+        _, start, end = tokens[index + 1]
+        text = self.source.text[start:end]
+        if tokens[index + 2][0] != CLOSE_QUOTE or "\\" in text or "{" in text:
+            return None
+        self._last, self._index = tokens[index + 2], index + 3
+        return Range(self.source, start - 1, end + 1), Range(self.source, start, end)
 
     def next_range(self) -> Range:
         _, start, end = self._tokens[self._next_index()]

@@ -20,6 +20,9 @@ from reference_impl.syntax.template_pieces import (
 
 def parse_delimited_template(cursor: Cursor) -> Expression:
     """A quoted string or a heredoc."""
+    if plain := cursor.accept_plain_string():
+        whole, inside = plain
+        return nodes.Template(whole, [Text(inside, inside.text)])
     closer = tokens.CLOSE_QUOTE if cursor.read() == tokens.OPEN_QUOTE else tokens.CLOSE_HEREDOC
     start = cursor.last_range()
     pieces = read_pieces(cursor, closer)
