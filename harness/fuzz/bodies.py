@@ -86,11 +86,12 @@ class Bodies:
             each.get("required") for each in nested["block"]["attributes"].values()
         )
         least = nested.get("min_items", int(needs_one))
-        wanted = self.values.rng.choice((least, 1, most))
+        counts = (max(least - 1, 0), most + 1) if self.layout.random() < 0.03 else (least, 1, most)
+        wanted = self.values.rng.choice(counts)
         if self.layout.random() < 0.4:
-            yield self._dynamic(name, nested, "ab"[:wanted])
+            yield self._dynamic(name, nested, "abc"[:wanted])
             return
-        for key in "ab"[: self.layout.choice((least, 1, most))]:
+        for key in "abc"[: self.layout.choice(counts)]:
             yield Block(name, (key,) * (mode == "map"), self.body(nested["block"]), f"{mode}_block")
 
     def _dynamic(self, name: str, nested: SchemaPart, keys: str) -> Block:
@@ -105,6 +106,8 @@ class Bodies:
         )
         if rng.random() < 0.15:
             collection = expression("[", collection, f"][{TRUE_AT_APPLY} ? 0 : 1]", label="unknown")
+        if rng.random() < 0.1:
+            collection = call("sensitive", collection)
         items: list[Item] = [argument("for_each", collection)]
         if iterator != name:
             items.append(bare("iterator", iterator))

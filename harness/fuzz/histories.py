@@ -66,6 +66,9 @@ class _History:
         self._has_alias = rng.random() < 0.25
         self._suffix = ".tf.json" if rng.random() < 0.2 else ".tf"
         self._resources: list[_Resource] = []
+        self._is_word_sensitive = rng.random() < 0.1
+        self._has_token = rng.random() < 0.35
+        self._imports: list[Block] = []
 
     def project(self) -> Project:
         stages = []
@@ -88,18 +91,23 @@ class _History:
         items = [bare("to", made.address + made.first_key), argument("id", rng.choice(('"i-1"', "var.word")))]
         if repetition == "for_each" and rng.random() < 0.5:
             items = [_repeating(made), bare("to", f"{made.address}[each.key]"), argument("id", "each.key")]
-        return [Block("import", (), items, "import")]
+        self._imports.append(Block("import", (), items, "import"))
+        return self._imports[-1:]
 
     def _edit(self, step: int) -> list[Block]:
         """Changes some resources, and gives the blocks that tell Terraform of it."""
-        rng, before, blocks = self._rng, self._resources, []
-        self._resources = []
+        rng, before = self._rng, self._resources
+        # People leave an `import` block in place once it has done its work.
+        blocks = [each for each in self._imports if rng.random() < 0.4]
+        self._resources, self._imports = [], blocks.copy()
+        self._is_word_sensitive ^= rng.random() < 0.2
+        if any(each.is_in_module for each in before) and rng.random() < 0.25:
+            before = [each for each in before if not each.is_in_module]
+            blocks.append(self._removed("module.child"))
         for old in before:
             new, edit = old, rng.choice(("keep", "keep", "rename", "rekey", "resize", "relocate", "remove"))
             if edit == "remove":
-                lifecycle = Block("lifecycle", (), [fixed("destroy", rng.random() < 0.4)])
-                removed = Block("removed", (), [bare("from", old.address), lifecycle], "removed")
-                blocks += [removed] * (rng.random() < 0.7)
+                blocks += [self._removed(old.address)] * (rng.random() < 0.7)
                 continue
             if edit == "rename":
                 new = replace(old, name=f"{old.name}{step}")
@@ -119,16 +127,22 @@ class _History:
             self._resources.append(new)
         return blocks + (self._add(f"new{step}") if not self._resources or rng.random() < 0.3 else [])
 
+    def _removed(self, address: str) -> Block:
+        lifecycle = Block("lifecycle", (), [fixed("destroy", self._rng.random() < 0.4)])
+        return Block("removed", (), [bare("from", address), lifecycle], "removed")
+
     def _invocation(self, step: int) -> Invocation:
         rng = self._rng
-        if rng.random() < 0.65:
+        if rng.random() < (0.5 if step else 0.75):
             return Invocation()
         chosen = rng.choice(self._resources)
         arguments = ["-var=word=given", "-var-file=extra.tfvars", f"-target={chosen.address}"]
         if step:
             arguments += [f"-replace={chosen.address}{chosen.first_key}"] * 2 + ["-destroy", "-refresh-only"]
-        env = {"TF_VAR_word": "inherited"} if rng.random() < 0.2 else {}
-        return Invocation(rng.random() < 0.85, (rng.choice(arguments),), env)
+        arguments += ["-var=token=given"] * self._has_token
+        given = dict.fromkeys(rng.sample(arguments, rng.choice((1, 1, 2))))
+        env = {f"TF_VAR_{name}": "inherited" for name in ("word", "token") if rng.random() < 0.25}
+        return Invocation(rng.random() < 0.85, tuple(given), env)
 
     def _stage(self, refactoring: list[Block], invocation: Invocation) -> Stage:
         layout, root, child = Random(self._layout), _Module(), _Module()
@@ -168,11 +182,11 @@ class _History:
 
     def _open(self, root: _Module, layout: Random) -> None:
         """What the root module's resources can refer to."""
-        hidden = [fixed("sensitive", True)] * (layout.random() < 0.1)
+        hidden = [fixed("sensitive", True)] * self._is_word_sensitive
         root.blocks.append(
             Block("variable", ("word",), [bare("type", "string"), fixed("default", "w"), *hidden])
         )
-        if layout.random() < 0.35:
+        if self._has_token:
             root.blocks.append(
                 Block("variable", ("token",), [fixed("default", "t"), fixed("ephemeral", True)])
             )
