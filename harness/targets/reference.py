@@ -2,7 +2,8 @@
 
 import math
 import traceback
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
@@ -138,7 +139,7 @@ def step_of(operation: Operation) -> Step:
         {name: Output(each.value, each.type, each.sensitive) for name, each in result.outputs.items()},
         result.changes,
         result.unknown,
-        settle_diagnostics(_diagnostic(*each) for each in operation.diagnostics.items()),
+        settle_diagnostics(_diagnostics(operation.diagnostics)),
         resources=result.resources,
         state=result.objects,
         planned_outputs=sections.planned_outputs(plan) if plan else {},
@@ -146,6 +147,20 @@ def step_of(operation: Operation) -> Step:
         plan_details=sections.plan_details(plan) if plan else {},
         state_details=sections.state_details(operation.state) if operation.state else {},
     )
+
+
+def _diagnostics(found: Mapping[diagnostics.Diagnostic, Phase]) -> Iterator[Diagnostic]:
+    """Of instances with the very same error Terraform may report any one, so none can be named."""
+    mergeable = Counter(
+        (each._replace(instance=None), phase) for each, phase in found.items() if _is_mergeable(each)
+    )
+    for each, phase in found.items():
+        shown = _diagnostic(each, phase)
+        yield replace(shown, instances=None) if mergeable[each._replace(instance=None), phase] > 1 else shown
+
+
+def _is_mergeable(found: diagnostics.Diagnostic) -> bool:
+    return found.severity == "error" and found.message is None and not (found.function or found.parameter)
 
 
 def _diagnostic(found: diagnostics.Diagnostic, phase: Phase) -> Diagnostic:

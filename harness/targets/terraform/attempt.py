@@ -199,6 +199,9 @@ class Attempt:
             seen = replace(seen, state_details=reading.respelled(sections.state_details(state), plan.events))
         if seen.checks is not None:
             applied = sections.applied_results(state, failed=not succeeded)
+            if not (succeeded or _tells_of(report, applied)):
+                # An apply that is refused leaves the results of the one before it in the state.
+                applied = {}
             kinds = {each["object_kind"] for each in state.get("check_results") or ()}
             complete = "var" in kinds or INVALID_VARIABLE not in _failed_conditions(report)
             seen = replace(
@@ -213,6 +216,13 @@ class Attempt:
     def _keep(self, report: Report) -> bool:
         self._diagnostics += report.diagnostics
         return report.succeeded
+
+
+def _tells_of(report: Report, failures: sections.Results) -> bool:
+    """A check whose data source fails has that diagnostic as its message."""
+    messages = {message for _, given in failures.values() for message in given}
+    told = {f"{each.summary}: {each.detail}" for each in report.diagnostics}
+    return bool(_failed_conditions(report) or messages & told)
 
 
 def _failed_conditions(report: Report) -> set[str]:

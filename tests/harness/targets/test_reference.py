@@ -1,3 +1,5 @@
+import pytest
+
 from harness.observation import Fault, Output
 from harness.program import Program
 from harness.targets import reference
@@ -37,3 +39,18 @@ def test_an_exception_is_a_fault_of_that_case_alone(monkeypatch):
     assert fault.blame == "target"
     assert "a bug" in fault.message
     assert observation.steps[0].status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("value", "instances"),
+    [
+        ('"x${count.index}" + 1', None),
+        ('["1", "x"][count.index] + 1', ("[1]",)),
+        ('abs("x${count.index}")', ("[0]", "[1]")),
+    ],
+)
+def test_instances_are_named_unless_terraform_would_keep_any_one_of_them(value, instances):
+    config = f'resource "terraform_data" "a" {{\n  count = 2\n  input = {value}\n}}\n'
+    (observation,) = ReferenceTarget().observe([Program("a", ({"main.tf": config},))])
+
+    assert [each.instances for each in observation.steps[0].diagnostics] == [instances]
