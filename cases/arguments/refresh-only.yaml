@@ -440,3 +440,213 @@ cases:
       - targets: ["terraform < 1.8", opentofu]
         change: empty-refresh-is-not-applyable
         steps: [null, {outputs: {b: {value: null, type: any}}, unknown: [b]}]
+
+  - name: a-refresh-has-no-self-for-a-counted-instance-that-is-not-there
+    args: [-refresh-only]
+    config: |
+      resource "terraform_data" "a" {
+        count = 1
+        lifecycle {
+          postcondition {
+            condition     = self.id != ""
+            error_message = "No."
+          }
+        }
+      }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:5:23"}
+      warnings: []
+    needs: [terraform-data]
+    differences:
+      - targets: [opentofu]
+        change: refresh-refuses-self-without-object
+        expect: {outputs: {}}
+
+  - name: a-refresh-has-no-self-for-a-keyed-instance-that-is-not-there
+    args: [-refresh-only]
+    config: |
+      resource "terraform_data" "a" {
+        for_each = toset(["x"])
+        lifecycle {
+          postcondition {
+            condition     = true != (path.root == "")
+            error_message = "No ${self.id}."
+          }
+        }
+      }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:6:29"}
+      warnings: []
+    needs: [terraform-data]
+    differences:
+      - targets: [opentofu]
+        change: refresh-refuses-self-without-object
+        expect: {outputs: {}}
+
+  - name: a-refresh-judges-a-postcondition-without-self-for-a-missing-instance
+    args: [-refresh-only]
+    config: |
+      resource "terraform_data" "a" {
+        count = 1
+        lifecycle {
+          postcondition {
+            condition     = path.root == ""
+            error_message = "No."
+          }
+        }
+      }
+    expect:
+      outputs: {}
+      changes: {}
+      warnings: [{summary: Resource postcondition failed, at: "main.tf:5:23", messages: [No.]}]
+    needs: [terraform-data]
+
+  - name: a-refresh-has-no-self-for-an-instance-after-the-last
+    steps:
+      - config: |
+          resource "terraform_data" "a" { count = 1 }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": create}
+          warnings: []
+          resources: {"terraform_data.a[0]": {actions: [create], unknown: [[id]]}}
+      - args: [-refresh-only]
+        config: |
+          resource "terraform_data" "a" {
+            count = 2
+            lifecycle {
+              postcondition {
+                condition     = try(self.id, "") != ""
+                error_message = "No."
+              }
+            }
+          }
+        expect:
+          error: {summary: Invalid index, phase: plan, at: "main.tf:5:27"}
+          warnings: []
+    needs: [terraform-data]
+    differences:
+      - targets: [opentofu]
+        change: refresh-refuses-self-without-object
+        steps: [null, {outputs: {}}]
+
+  - name: a-refresh-has-an-unknown-self-for-an-instance-before-the-last
+    steps:
+      - args: ["-target=terraform_data.a[1]"]
+        config: |
+          resource "terraform_data" "a" { count = 2 }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[1]": create}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources: {"terraform_data.a[1]": {actions: [create], unknown: [[id]]}}
+      - args: [-refresh-only]
+        config: |
+          resource "terraform_data" "a" {
+            count = 2
+            lifecycle {
+              postcondition {
+                condition     = self.id == ""
+                error_message = "No."
+              }
+            }
+          }
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: [{summary: Resource postcondition failed, at: "main.tf:5:23", messages: [No.]}]
+    needs: [terraform-data]
+
+  - name: a-refresh-has-no-value-for-a-read-that-must-wait
+    args: [-refresh-only]
+    config: |
+      data "demo_image" "a" { owner = uuid() }
+      output "a" { value = data.demo_image.a }
+    expect:
+      error: {summary: Cannot apply non-applyable plan, phase: apply}
+      changes: {}
+      unknown: [a]
+      warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        change: empty-refresh-is-not-applyable
+        expect: {outputs: {a: {value: null, type: any}}, unknown: [a]}
+
+  - name: a-refresh-has-no-instances-for-reads-that-must-wait
+    args: [-refresh-only]
+    config: |
+      data "demo_image" "a" {
+        count = 2
+        owner = count.index == 0 ? "a" : uuid()
+      }
+      output "a" { value = length(data.demo_image.a) }
+    expect:
+      outputs:
+        a: {value: 1}
+      changes: {}
+      unknown: []
+      warnings: []
+      state:
+        data.demo_image.a[0]:
+          filter: []
+          id: data.demo_image.id-5ab8ff4b
+          licence: data.demo_image.licence-5ab8ff4b
+          owner: a
+          size: 0
+          tags: {key: data.demo_image.tags-5ab8ff4b}
+    differences:
+      - targets: ["terraform >= 1.8, < 1.10"]
+        change: [output-only-refresh-is-refused, refresh-counts-data-sources]
+        expect: {error: {summary: Cannot apply non-applyable plan, phase: apply}}
+
+  - name: a-refresh-drops-the-earlier-result-of-a-read-that-must-wait
+    steps:
+      - config: |
+          data "demo_zones" "a" { state = "up" }
+          output "a" { value = data.demo_zones.a.state }
+        expect:
+          outputs:
+            a: {value: up}
+          changes: {}
+          unknown: []
+          warnings: []
+          state:
+            data.demo_zones.a:
+              id: data.demo_zones.id-64d37657
+              names: [data.demo_zones.names-64d37657]
+              state: up
+      - args: [-refresh-only]
+        apply: false
+        config: |
+          data "demo_zones" "a" { state = uuid() != "" ? "up" : "up!" }
+          output "a" { value = data.demo_zones.a }
+        expect:
+          outputs: {}
+          changes: {}
+          unknown: [a]
+          warnings: []
+
+  - name: a-refresh-with-an-unchanged-data-source-can-be-applied
+    steps:
+      - config: |
+          data "demo_zones" "z" {}
+          output "gone" { value = 1 }
+        expect:
+          outputs:
+            gone: {value: 1}
+          changes: {}
+          unknown: []
+          warnings: []
+          state:
+            data.demo_zones.z: {id: data.demo_zones.id-a309cb1a, names: [data.demo_zones.names-a309cb1a]}
+      - args: [-refresh-only]
+        config: |
+          data "demo_zones" "z" {}
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+    differences:
+      - targets: ["terraform >= 1.8, < 1.15"]
+        change: refresh-counts-data-sources
+        steps: [null, {error: {summary: Cannot apply non-applyable plan, phase: apply}}]

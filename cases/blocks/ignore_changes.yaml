@@ -1728,3 +1728,120 @@ cases:
                 zone: demo_server.zone-26ec325a
               unknown: []
               sensitive: [[key], [password]]
+
+  - name: a-replacement-keeps-the-old-marks-when-all-is-ignored
+    steps:
+      - config: |
+          resource "demo_server" "a" {
+            name = "a"
+            size = sensitive(1)
+            zone = "z"
+          }
+        expect:
+          outputs: {}
+          changes: {demo_server.a: create}
+          warnings: []
+          resources:
+            demo_server.a:
+              actions: [create]
+              after: {disk: [], name: a, size: 1, zone: z}
+              unknown: [[aliases], [groups], [id], [ip], [key]]
+              sensitive: [[key], [password], [size]]
+          state:
+            demo_server.a:
+              aliases: [demo_server.aliases-15705c21]
+              groups: [demo_server.groups-15705c21]
+              id: demo_server.id-15705c21
+              ip: demo_server.ip-15705c21
+              key: demo_server.key-15705c21
+      - args: [-replace=demo_server.a]
+        config: |
+          resource "demo_server" "a" {
+            name = "a"
+            size = 2
+            zone = sensitive("y")
+            lifecycle { ignore_changes = all }
+          }
+        expect:
+          outputs: {}
+          changes: {demo_server.a: replace}
+          warnings: []
+          resources:
+            demo_server.a:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {disk: [], name: a, size: 2, zone: "y"}
+              unknown: [[aliases], [groups], [id], [ip], [key]]
+              sensitive: [[key], [password], [size]]
+          state:
+            demo_server.a:
+              aliases: [demo_server.aliases-6332a438]
+              groups: [demo_server.groups-6332a438]
+              id: demo_server.id-6332a438
+              ip: demo_server.ip-6332a438
+              key: demo_server.key-6332a438
+
+  - name: a-replacement-is-applied-with-the-new-marks-of-what-is-ignored
+    steps:
+      - config: |
+          resource "demo_server" "a" {
+            name = "a"
+            size = sensitive(1)
+            zone = "z"
+          }
+        expect:
+          outputs: {}
+          changes: {demo_server.a: create}
+          warnings: []
+          resources:
+            demo_server.a:
+              actions: [create]
+              after: {disk: [], name: a, size: 1, zone: z}
+              unknown: [[aliases], [groups], [id], [ip], [key]]
+              sensitive: [[key], [password], [size]]
+          state:
+            demo_server.a:
+              aliases: [demo_server.aliases-15705c21]
+              groups: [demo_server.groups-15705c21]
+              id: demo_server.id-15705c21
+              ip: demo_server.ip-15705c21
+              key: demo_server.key-15705c21
+      - args: [-replace=demo_server.a]
+        config: &marked |
+          resource "demo_server" "a" {
+            name = "a"
+            size = 2
+            zone = sensitive("y")
+            lifecycle { ignore_changes = [size, zone] }
+          }
+          resource "terraform_data" "b" { input = [demo_server.a.size, demo_server.a.zone] }
+        expect:
+          outputs: {}
+          changes: {demo_server.a: replace, terraform_data.b: create}
+          warnings: []
+          resources:
+            demo_server.a:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {disk: [], name: a, size: 2, zone: "y"}
+              unknown: [[aliases], [groups], [id], [ip], [key]]
+              sensitive: [[key], [password], [size]]
+            terraform_data.b:
+              actions: [create]
+              after: {input: [2, "y"]}
+              unknown: [[id], [output]]
+              sensitive: [[input, 0]]
+          state:
+            demo_server.a:
+              aliases: [demo_server.aliases-6332a438]
+              groups: [demo_server.groups-6332a438]
+              id: demo_server.id-6332a438
+              ip: demo_server.ip-6332a438
+              key: demo_server.key-6332a438
+            terraform_data.b: {output: {value: [2, "y"], type: [tuple, [number, string]]}}
+      - config: *marked
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+    needs: [terraform-data]

@@ -513,3 +513,32 @@ cases:
         - {summary: Unsupported attribute, phase: validate, at: "main.tf:4:30"}
         - {summary: Invalid operation, phase: validate, at: "main.tf:8:27"}
       warnings: []
+
+  - name: a-sensitive-attribute-in-a-map-of-loose-blocks
+    providers: {hashicorp/lab: {schema: {resource_schemas: {lab_odd: {block: {block_types: {m: {nesting_mode: map, block: {attributes: {any: {type: dynamic, optional: true}, key: {type: string, optional: true, sensitive: true}}}}, l: {nesting_mode: list, block: {attributes: {any: {type: dynamic, optional: true}, key: {type: string, optional: true, sensitive: true}}}}}, attributes: {n: {optional: true, nested_type: {nesting_mode: map, attributes: {any: {type: dynamic, optional: true}, key: {type: string, optional: true, sensitive: true}}}}}}}}}}}
+    config: |
+      resource "lab_odd" "a" {
+        m "x" {
+          any = 1
+          key = "k"
+        }
+        l {
+          any = 1
+          key = "k"
+        }
+        n = { x = { any = 1, key = "k" } }
+      }
+      output "a" { value = [for each in [lab_odd.a.m.x, lab_odd.a.l[0], lab_odd.a.n.x] : issensitive(each.key)] }
+    expect:
+      outputs:
+        a: {value: [false, true, true], type: "tuple([bool, bool, bool])", sensitive: false}
+      changes: {lab_odd.a: create}
+      unknown: []
+      warnings: []
+      resources:
+        lab_odd.a:
+          actions: [create]
+          after: {l: [{any: 1, key: k}], m: {x: {any: 1, key: k}}, "n": {x: {any: 1, key: k}}}
+          unknown: []
+          sensitive: [[l, 0, key], ["n", x, key]]
+    needs: [issensitive-function]

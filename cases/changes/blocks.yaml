@@ -652,3 +652,24 @@ cases:
       - targets: ["terraform >= 1.9, < 1.15", opentofu]
         change: deprecation-follows-values
         expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:5:24"}]}
+
+  - name: refresh-refuses-self-without-object
+    args: [-refresh-only]
+    config: |
+      data "demo_zones" "a" {
+        count = 1
+        state = uuid()
+        lifecycle {
+          postcondition {
+            condition     = self.id != ""
+            error_message = "No."
+          }
+        }
+      }
+    expect:
+      error: {summary: Invalid index, phase: plan, at: "main.tf:6:23"}
+      warnings: []
+    differences:
+      - targets: [opentofu]
+        change: refresh-refuses-self-without-object
+        expect: {outputs: {}}

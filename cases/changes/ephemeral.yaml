@@ -268,3 +268,17 @@ cases:
       - targets: ["opentofu >= 1.11"]
         change: ephemeral-variables-start-afresh-in-apply
         expect: {outputs: {}}
+
+  - name: write-only-fails-in-loose-map
+    providers: {hashicorp/lab: {schema: {resource_schemas: {lab_odd: {block: {block_types: {m: {nesting_mode: map, block: {attributes: {any: {type: dynamic, optional: true}, key: {type: string, optional: true, write_only: true}}}}}}}}}}}
+    config: |
+      resource "lab_odd" "a" {
+        m "x" {}
+      }
+    expect:
+      error: {summary: Provider produced invalid plan, phase: plan}
+      warnings: []
+    differences:
+      - targets: ["terraform < 1.11", opentofu]
+        change: write-only-fails-in-loose-map
+        expect: {outputs: {}, changes: {lab_odd.a: create}}

@@ -1165,47 +1165,60 @@ cases:
   - name: create-before-destroy-stored-on-replace
     steps:
       - config: |
-          resource "terraform_data" "a" {}
-          resource "terraform_data" "b" {
-            count = 0
-            depends_on = [terraform_data.a]
-            lifecycle { create_before_destroy = true }
+          resource "terraform_data" "a" {
+            count            = 2
+            triggers_replace = 1
           }
         expect:
           outputs: {}
-          changes: {terraform_data.a: create}
-          warnings: []
-          resources: {terraform_data.a: {actions: [create], unknown: [[id]]}}
-      - config: |
-          resource "terraform_data" "a" { triggers_replace = 1 }
-          resource "terraform_data" "b" {
-            count = 0
-            depends_on = [terraform_data.a]
-            lifecycle { create_before_destroy = true }
-          }
-        expect:
-          outputs: {}
-          changes: {terraform_data.a: replace}
+          changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create}
           warnings: []
           resources:
-            terraform_data.a:
+            terraform_data.a[0]: {actions: [create], after: {triggers_replace: 1}, unknown: [[id]]}
+            terraform_data.a[1]: {actions: [create], after: {triggers_replace: 1}, unknown: [[id]]}
+      - config: |
+          resource "terraform_data" "a" {
+            count            = 2
+            triggers_replace = 2
+          }
+          resource "terraform_data" "b" {
+            input = terraform_data.a[0].id
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": replace, "terraform_data.a[1]": replace, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.a[0]:
               actions: [create, delete]
               reason: replace_because_cannot_update
-              after: {triggers_replace: 1}
+              after: {triggers_replace: 2}
               unknown: [[id]]
-          plan_details: {terraform_data.a: {replace_paths: [[triggers_replace]]}}
+            terraform_data.a[1]:
+              actions: [create, delete]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: 2}
+              unknown: [[id]]
+            terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+          plan_details:
+            terraform_data.a[0]: {replace_paths: [[triggers_replace]]}
+            terraform_data.a[1]: {replace_paths: [[triggers_replace]]}
+          state:
+            terraform_data.b:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
     differences:
       - targets: ["terraform < 1.5"]
         change: terraform-data
         steps:
           - {error: {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}}
-          - {error: {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}}
-      - targets: ["terraform >= 1.5, < 1.10", "opentofu < 1.11"]
-        change: [create-before-destroy-stored-for-unchanged-dependents, create-before-destroy-stored-on-replace]
-        steps: [{state_details: {terraform_data.a: {create_before_destroy: null}}}, null]
+          - errors:
+              - {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}
+              - {summary: Invalid resource type, phase: validate, at: "main.tf:5:10"}
       - targets: ["opentofu >= 1.11"]
-        change: create-before-destroy-stored-for-unchanged-dependents
-        steps: [{state_details: {terraform_data.a: {create_before_destroy: null}}}, null]
+        change: create-before-destroy-stored-on-replace
+        steps: [null, {state_details: {"terraform_data.a[1]": {create_before_destroy: true}}}]
 
   - name: for-each-set-type-always-checked
     config: |

@@ -1072,3 +1072,30 @@ cases:
               unknown: [[id], [names], [state]]
             demo_database.u: {actions: [create], unknown: [[id]]}
           state: {demo_database.u: {id: demo_database.id-bd958918}}
+
+  - name: an-apply-that-is-refused-has-no-check-results-of-its-own
+    steps:
+      - config: &checked |
+          variable "token" {
+            default   = "t"
+            ephemeral = true
+          }
+          check "c" {
+            assert {
+              condition     = uuid() == ""
+              error_message = "No."
+            }
+          }
+        expect:
+          errors:
+            - {summary: Zero assert blocks, phase: validate, at: "main.tf:5:1"}
+            - {summary: Invalid assert expression, phase: validate, at: "main.tf:7:21"}
+          warnings: []
+      - config: *checked
+        args: [-var=token=u]
+        expect:
+          errors:
+            - {summary: Zero assert blocks, phase: validate, at: "main.tf:5:1"}
+            - {summary: Invalid assert expression, phase: validate, at: "main.tf:7:21"}
+          warnings: []
+    needs: [ephemeral-values]

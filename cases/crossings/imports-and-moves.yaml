@@ -750,3 +750,100 @@ cases:
         messages: [It does not hold.]
       warnings: []
     needs: [check-blocks, import-blocks]
+
+  - name: an-import-with-a-dependency-is-stored-as-creating-first
+    config: |
+      resource "terraform_data" "z" {}
+      resource "terraform_data" "a" {
+        depends_on = [terraform_data.z]
+        lifecycle { create_before_destroy = true }
+      }
+      import {
+        to = terraform_data.a
+        id = "i"
+      }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: import, terraform_data.z: create}
+      warnings: []
+      resources:
+        terraform_data.a: {actions: [no-op], after: {id: i}, unknown: []}
+        terraform_data.z: {actions: [create], unknown: [[id]]}
+      plan_details: {terraform_data.a: {importing: i}}
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.10", opentofu]
+        change: create-before-destroy-stored-for-unchanged-dependents
+        expect: {state_details: {terraform_data.z: {create_before_destroy: null}}}
+
+  - name: an-import-with-no-change-and-no-dependency-is-not-stored-as-creating-first
+    config: |
+      resource "terraform_data" "a" {
+        lifecycle { create_before_destroy = true }
+      }
+      import {
+        to = terraform_data.a
+        id = "i"
+      }
+    expect:
+      outputs: {}
+      changes: {terraform_data.a: import}
+      warnings: []
+      resources: {terraform_data.a: {actions: [no-op], after: {id: i}, unknown: []}}
+      plan_details: {terraform_data.a: {importing: i}}
+    needs: [import-blocks]
+
+  - name: a-move-that-is-refused-leaves-no-check-results
+    config: |
+      resource "terraform_data" "a" {}
+      moved {
+        from = terraform_data.a
+        to   = terraform_data.b
+      }
+      check "c" {
+        assert {
+          condition     = path.root == ""
+          error_message = "No."
+        }
+      }
+    expect:
+      error: {summary: Moved object still exists, phase: plan, at: "main.tf:2:1"}
+      warnings: []
+    needs: [check-blocks]
+
+  - name: an-import-that-only-gains-a-mark-is-not-stored-as-creating-first
+    config: |
+      resource "terraform_data" "z" {}
+      resource "demo_firewall" "a" {
+        name       = sensitive(null)
+        depends_on = [terraform_data.z]
+        lifecycle { create_before_destroy = true }
+      }
+      import {
+        to = demo_firewall.a
+        id = "i"
+      }
+    expect:
+      outputs: {}
+      changes: {demo_firewall.a: update, terraform_data.z: create}
+      warnings: []
+      resources:
+        demo_firewall.a:
+          actions: [update]
+          after:
+            egress: [{port: 0, to: demo_firewall.egress.to-29829739}]
+            id: demo_firewall.id-29829739
+            rule: []
+          unknown: []
+          sensitive: [[name]]
+        terraform_data.z: {actions: [create], unknown: [[id]], sensitive: []}
+      plan_details: {demo_firewall.a: {importing: i}}
+    needs: [import-blocks]
+    differences:
+      - targets: [opentofu]
+        change: [create-before-destroy-stored-for-unchanged-dependents, import-takes-configured-marks]
+        expect:
+          changes: {demo_firewall.a: import, terraform_data.z: create}
+          state_details:
+            demo_firewall.a: {create_before_destroy: true}
+            terraform_data.z: {create_before_destroy: null}

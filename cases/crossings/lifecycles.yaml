@@ -91,10 +91,7 @@ cases:
             demo_database.a: {actions: [create, delete], reason: replace_by_request, unknown: [[id]]}
           state: {demo_database.a: {id: demo_database.id-bd958918}}
     differences:
-      - targets: ["terraform < 1.10", "opentofu < 1.11"]
-        change: [create-before-destroy-stored-for-unchanged-dependents, create-before-destroy-stored-on-replace]
-        steps: [{state_details: {demo_database.a: {create_before_destroy: null}}}, null]
-      - targets: ["opentofu >= 1.11"]
+      - targets: ["terraform < 1.10", opentofu]
         change: create-before-destroy-stored-for-unchanged-dependents
         steps: [{state_details: {demo_database.a: {create_before_destroy: null}}}, null]
 
@@ -1036,3 +1033,328 @@ cases:
       - targets: ["terraform >= 1.8, < 1.10"]
         change: output-only-refresh-is-refused
         steps: [null, {error: {summary: Cannot apply non-applyable plan, phase: apply}}]
+
+  - name: only-the-instance-that-is-read-is-stored-as-creating-first
+    config: |
+      resource "terraform_data" "a" { count = 2 }
+      resource "terraform_data" "b" {
+        input = terraform_data.a[0].id
+        lifecycle { create_before_destroy = true }
+      }
+    expect:
+      outputs: {}
+      changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create, terraform_data.b: create}
+      warnings: []
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id]]}
+        terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+        terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+      state:
+        terraform_data.b:
+          input: {value: "(varies)", type: string}
+          output: {value: "(varies)", type: string}
+    needs: [terraform-data]
+
+  - name: creating-first-passes-through-an-instance-to-all-that-its-block-reads
+    config: |
+      resource "terraform_data" "z" { for_each = toset(["x", "y"]) }
+      resource "terraform_data" "a" {
+        count = 2
+        input = terraform_data.z["y"].id
+      }
+      locals { id = terraform_data.a[1].id }
+      resource "terraform_data" "b" {
+        input = local.id
+        lifecycle { create_before_destroy = true }
+      }
+    expect:
+      outputs: {}
+      changes:
+        terraform_data.a[0]: create
+        terraform_data.a[1]: create
+        terraform_data.b: create
+        terraform_data.z["x"]: create
+        terraform_data.z["y"]: create
+      warnings: []
+      resources:
+        terraform_data.a[0]: {actions: [create], unknown: [[id], [input], [output]]}
+        terraform_data.a[1]: {actions: [create], unknown: [[id], [input], [output]]}
+        terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+        terraform_data.z["x"]: {actions: [create], unknown: [[id]]}
+        terraform_data.z["y"]: {actions: [create], unknown: [[id]]}
+      state:
+        terraform_data.a[0]:
+          input: {value: "(varies)", type: string}
+          output: {value: "(varies)", type: string}
+        terraform_data.a[1]:
+          input: {value: "(varies)", type: string}
+          output: {value: "(varies)", type: string}
+        terraform_data.b:
+          input: {value: "(varies)", type: string}
+          output: {value: "(varies)", type: string}
+    needs: [terraform-data]
+
+  - name: a-new-sibling-of-an-unchanged-instance-that-is-read
+    steps:
+      - config: |
+          resource "terraform_data" "a" { count = 1 }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": create}
+          warnings: []
+          resources: {"terraform_data.a[0]": {actions: [create], unknown: [[id]]}}
+      - config: |
+          resource "terraform_data" "a" { count = 2 }
+          resource "terraform_data" "b" {
+            input = terraform_data.a[0].id
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[1]": create, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.a[1]: {actions: [create], unknown: [[id]]}
+            terraform_data.b: {actions: [create], unknown: [[id], [output]]}
+          state: {terraform_data.b: {output: {value: "(varies)", type: string}}}
+    needs: [terraform-data]
+
+  - name: a-replacement-for-the-sake-of-an-unchanged-dependent
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+          resource "terraform_data" "b" {
+            count = 0
+            depends_on = [terraform_data.a]
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
+          resources: {terraform_data.a: {actions: [create], unknown: [[id]]}}
+      - config: |
+          resource "terraform_data" "a" { triggers_replace = 1 }
+          resource "terraform_data" "b" {
+            count = 0
+            depends_on = [terraform_data.a]
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: replace}
+          warnings: []
+          resources:
+            terraform_data.a:
+              actions: [create, delete]
+              reason: replace_because_cannot_update
+              after: {triggers_replace: 1}
+              unknown: [[id]]
+          plan_details: {terraform_data.a: {replace_paths: [[triggers_replace]]}}
+    needs: [terraform-data]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: create-before-destroy-stored-for-unchanged-dependents
+        steps: [{state_details: {terraform_data.a: {create_before_destroy: null}}}, null]
+      - targets: ["opentofu >= 1.11"]
+        change: [create-before-destroy-stored-for-unchanged-dependents, create-before-destroy-stored-on-replace]
+        steps: [{state_details: {terraform_data.a: {create_before_destroy: null}}}, null]
+
+  - name: an-updated-sibling-of-the-instance-that-an-unchanged-resource-reads
+    steps:
+      - config: |
+          resource "terraform_data" "a" {
+            count = 2
+            input = 1
+          }
+          resource "terraform_data" "b" {
+            input = terraform_data.a[0].id
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": create, "terraform_data.a[1]": create, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.a[0]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.a[1]: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.b: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.a[0]: {output: {value: 1, type: number}}
+            terraform_data.a[1]: {output: {value: 1, type: number}}
+            terraform_data.b:
+              input: {value: "(varies)", type: string}
+              output: {value: "(varies)", type: string}
+      - config: |
+          resource "terraform_data" "a" {
+            count = 2
+            input = 2
+          }
+          resource "terraform_data" "b" {
+            input = terraform_data.a[0].id
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {"terraform_data.a[0]": update, "terraform_data.a[1]": update}
+          warnings: []
+          resources:
+            terraform_data.a[0]: {actions: [update], after: {input: 2}, unknown: [[output]]}
+            terraform_data.a[1]: {actions: [update], after: {input: 2}, unknown: [[output]]}
+          state:
+            terraform_data.a[0]: {output: {value: 2, type: number}}
+            terraform_data.a[1]: {output: {value: 2, type: number}}
+    needs: [terraform-data]
+    differences:
+      - targets: ["terraform < 1.10", opentofu]
+        change: create-before-destroy-stored-for-unchanged-dependents
+        steps: [null, {state_details: {"terraform_data.a[0]": {create_before_destroy: null}}}]
+
+  - name: an-updated-reader-of-a-module-depends-on-what-left-it
+    files:
+      m/main.tf: |
+        resource "terraform_data" "a" {}
+        output "o" { value = 1 }
+    steps:
+      - config: |
+          module "m" { source = "./m" }
+          resource "terraform_data" "b" { input = [module.m, 1] }
+        expect:
+          outputs: {}
+          changes: {module.m.terraform_data.a: create, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.b: {actions: [create], after: {input: [{o: 1}, 1]}, unknown: [[id], [output]]}
+            module.m.terraform_data.a: {actions: [create], unknown: [[id]]}
+          state:
+            terraform_data.b: {output: {value: [{o: 1}, 1], type: [tuple, [[object, {o: number}], number]]}}
+      - config: |
+          module "m" { source = "./m" }
+          resource "terraform_data" "b" { input = [module.m, 2] }
+          resource "terraform_data" "c" { input = module.m }
+          resource "terraform_data" "d" { input = module.m.o }
+          resource "terraform_data" "e" { depends_on = [module.m] }
+        files:
+          m/main.tf: |
+            output "o" { value = 1 }
+        expect:
+          outputs: {}
+          changes:
+            module.m.terraform_data.a: delete
+            terraform_data.b: update
+            terraform_data.c: create
+            terraform_data.d: create
+            terraform_data.e: create
+          warnings: []
+          resources:
+            terraform_data.b: {actions: [update], after: {input: [{o: 1}, 2]}, unknown: [[output]]}
+            terraform_data.c: {actions: [create], after: {input: {o: 1}}, unknown: [[id], [output]]}
+            terraform_data.d: {actions: [create], after: {input: 1}, unknown: [[id], [output]]}
+            terraform_data.e: {actions: [create], unknown: [[id]]}
+            module.m.terraform_data.a: {actions: [delete], reason: delete_because_no_resource_config}
+          state:
+            terraform_data.b: {output: {value: [{o: 1}, 2], type: [tuple, [[object, {o: number}], number]]}}
+            terraform_data.c: {output: {value: {o: 1}, type: [object, {o: number}]}}
+            terraform_data.d: {output: {value: 1, type: number}}
+    needs: [terraform-data]
+
+  - name: an-update-that-comes-to-nothing-keeps-its-old-dependencies
+    steps:
+      - config: |
+          resource "terraform_data" "a" { input = "x" }
+          resource "demo_server" "b" { name = terraform_data.a.input }
+        expect:
+          outputs: {}
+          changes: {demo_server.b: create, terraform_data.a: create}
+          warnings: []
+          resources:
+            demo_server.b:
+              actions: [create]
+              after: {disk: [], name: x}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+          state:
+            demo_server.b:
+              aliases: [demo_server.aliases-6f51744f]
+              groups: [demo_server.groups-6f51744f]
+              id: demo_server.id-6f51744f
+              ip: demo_server.ip-6f51744f
+              key: demo_server.key-6f51744f
+              zone: demo_server.zone-6f51744f
+            terraform_data.a: {output: {value: x, type: string}}
+      - config: |
+          resource "terraform_data" "a" { input = "x" }
+          resource "terraform_data" "c" { input = "x" }
+          resource "demo_server" "b" { name = terraform_data.c.output }
+        expect:
+          outputs: {}
+          changes: {demo_server.b: update, terraform_data.c: create}
+          warnings: []
+          resources:
+            demo_server.b:
+              actions: [update]
+              after:
+                aliases: [demo_server.aliases-6f51744f]
+                disk: []
+                groups: [demo_server.groups-6f51744f]
+                id: demo_server.id-6f51744f
+                ip: demo_server.ip-6f51744f
+                key: demo_server.key-6f51744f
+                zone: demo_server.zone-6f51744f
+              unknown: [[name]]
+              sensitive: [[key], [password]]
+            terraform_data.c: {actions: [create], after: {input: x}, unknown: [[id], [output]]}
+          state: {demo_server.b: {name: x}, terraform_data.c: {output: {value: x, type: string}}}
+    needs: [terraform-data]
+
+  - name: a-new-mark-keeps-the-old-dependencies
+    steps:
+      - config: |
+          resource "terraform_data" "a" { input = "x" }
+          resource "demo_server" "b" { name = terraform_data.a.input }
+        expect:
+          outputs: {}
+          changes: {demo_server.b: create, terraform_data.a: create}
+          warnings: []
+          resources:
+            demo_server.b:
+              actions: [create]
+              after: {disk: [], name: x}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            terraform_data.a: {actions: [create], after: {input: x}, unknown: [[id], [output]], sensitive: []}
+          state:
+            demo_server.b:
+              aliases: [demo_server.aliases-6f51744f]
+              groups: [demo_server.groups-6f51744f]
+              id: demo_server.id-6f51744f
+              ip: demo_server.ip-6f51744f
+              key: demo_server.key-6f51744f
+              zone: demo_server.zone-6f51744f
+            terraform_data.a: {output: {value: x, type: string}}
+      - config: |
+          resource "terraform_data" "a" { input = "x" }
+          resource "demo_server" "b" {
+            name = sensitive("x")
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {demo_server.b: update}
+          warnings: []
+          resources:
+            demo_server.b:
+              actions: [update]
+              after:
+                aliases: [demo_server.aliases-6f51744f]
+                disk: []
+                groups: [demo_server.groups-6f51744f]
+                id: demo_server.id-6f51744f
+                ip: demo_server.ip-6f51744f
+                key: demo_server.key-6f51744f
+                name: x
+                zone: demo_server.zone-6f51744f
+              unknown: []
+              sensitive: [[key], [name], [password]]
+    needs: [terraform-data]

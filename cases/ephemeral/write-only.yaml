@@ -442,3 +442,19 @@ cases:
       resources: {demo_database.d: {actions: [create], unknown: [[id]]}}
       state: {demo_database.d: {id: demo_database.id-bd958918}}
     needs: [ephemeral-values, write-only-attributes]
+
+  - name: a-write-only-attribute-in-a-list-of-loose-blocks
+    providers: {hashicorp/lab: {schema: {resource_schemas: {lab_odd: {block: {block_types: {l: {nesting_mode: list, block: {attributes: {any: {type: dynamic, optional: true}, key: {type: string, optional: true, write_only: true}}}}}}}}}}}
+    config: |
+      resource "lab_odd" "a" {
+        l { key = "k" }
+      }
+    expect:
+      outputs: {}
+      changes: {lab_odd.a: create}
+      warnings: []
+      resources: {lab_odd.a: {actions: [create], after: {l: [{}]}, unknown: []}}
+    differences:
+      - targets: ["terraform < 1.11", "opentofu < 1.11"]
+        change: write-only-attributes
+        expect: {resources: {lab_odd.a: {after: {l: [{key: k}]}}}}

@@ -624,3 +624,31 @@ cases:
       error: {summary: Resource instance keys not allowed, phase: validate, at: "main.tf:1:41"}
       warnings: []
     needs: [resource-prefix-in-addresses]
+
+  - name: forgetting-is-announced-though-the-plan-fails
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create}
+          warnings: []
+          resources: {terraform_data.a: {actions: [create], unknown: [[id]]}}
+      - config: |
+          removed {
+            from = terraform_data.a
+            lifecycle { destroy = false }
+          }
+          variable "n" { default = "x" }
+          output "n" { value = var.n + 1 }
+        expect:
+          error: {summary: Invalid operand, phase: plan, at: "main.tf:6:22"}
+          warnings: [Some objects will no longer be managed by Terraform]
+    needs: [removed-lifecycle-block]
+    differences:
+      - targets: [opentofu]
+        change: removed-block-wording
+        steps:
+          - null
+          - error: {summary: Invalid operand, phase: plan, at: "main.tf:6:22"}
+            warnings: [Resource going to be removed from the state]

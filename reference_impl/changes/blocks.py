@@ -288,7 +288,7 @@ REFRESH_COUNTS_DATA_SOURCES = Change(
     before=(
         "A change to the stored data sources is not enough for a saved `-refresh-only` plan to be applied."
     ),
-    after="A saved `-refresh-only` plan can be applied if a data source is new, changed or gone.",
+    after="A saved `-refresh-only` plan can be applied if the state has a data source, or had one.",
     terraform=Seen("1.15.5"),
 )
 
@@ -299,4 +299,13 @@ IMPORT_ID_WARNINGS = Change(
     after="A reference in the `id` of an `import` block can warn, as of a deprecated attribute.",
     terraform=Seen("1.9.8"),
     opentofu=Seen("1.9.1"),
+)
+
+REFRESH_REFUSES_SELF_WITHOUT_OBJECT = Change(
+    "refresh-refuses-self-without-object",
+    "stricter",
+    before="Under `-refresh-only`, `self` is unknown in the postcondition of an instance that has no object.",
+    after="Under `-refresh-only`, `self` is an invalid index in the postcondition of a `count` or `for_each` "
+    "instance that has no object.",
+    terraform=Seen("1.3.9"),
 )

@@ -107,3 +107,12 @@ EPHEMERAL_VARIABLES_START_AFRESH_IN_APPLY = Change(
     "not given takes its default.",
     opentofu=Seen("1.11.5"),
 )
+
+WRITE_ONLY_FAILS_IN_LOOSE_MAP = Change(
+    "write-only-fails-in-loose-map",
+    "stricter",
+    before="Labelled blocks may have both a write-only attribute and one of any type.",
+    after="A resource cannot be planned with a labelled block that has both a write-only attribute "
+    "and one of any type.",
+    terraform=Seen("1.11.2"),
+)

@@ -64,10 +64,9 @@ CREATE_BEFORE_DESTROY_STORED_FOR_UNCHANGED_DEPENDENTS = Change(
 CREATE_BEFORE_DESTROY_STORED_ON_REPLACE = Change(
     "create-before-destroy-stored-on-replace",
     "result",
-    before="An object that is replaced by creating first, for the sake of a dependent resource that does "
-    "not change, is not stored as `create_before_destroy`.",
-    after="An object that is replaced by creating first is stored as `create_before_destroy`.",
-    terraform=Seen("1.10.3"),
+    before="An object that is replaced by creating first, for the sake of a dependent resource, is stored as "
+    "`create_before_destroy` only if the apply makes that resource wait for it.",
+    after="An object that is replaced by creating first is always stored as `create_before_destroy`.",
     opentofu=Seen("1.11.5"),
 )
 

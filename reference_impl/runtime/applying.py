@@ -202,10 +202,13 @@ class _Applier(Walker):
             or instance.failed
         ):
             return
+        is_awaited = (
+            instance.has(CREATE_BEFORE_DESTROY_STORED_FOR_UNCHANGED_DEPENDENTS)
+            or node in self._workload.awaited_by_creating_first
+        )
         is_kept = (
             instance.resource.lifecycle.create_before_destroy
-            or instance.has(CREATE_BEFORE_DESTROY_STORED_FOR_UNCHANGED_DEPENDENTS)
-            or node in self._workload.awaited_by_creating_first
+            or (is_awaited and not self._workload.is_passed_over(node, instance.address))
             or (change.action == "replace" and instance.has(CREATE_BEFORE_DESTROY_STORED_ON_REPLACE))
         )
         if not is_kept:
@@ -324,7 +327,10 @@ def _final_change(
 def _performed(instance: Instance, change: Change, prior: StoredObject | None, config: Value) -> StoredObject:
     """Raises ProviderError and Infinite. The provider is not troubled with a change of marks alone."""
     if prior and are_equal(change.before, change.after):
-        return instance.stored(as_in_state(change.after), prior.private)
+        stored = instance.stored(as_in_state(change.after), prior.private)
+        # Its order stays as it was, and so do its dependencies if not even a mark has changed.
+        origin = stored.origin._replace(create_before_destroy=prior.origin.create_before_destroy)
+        return stored._replace(origin=prior.origin if change.action == "no-op" else origin)
     assert isinstance(instance.type, ResourceType)
     old = RemoteObject(bare(prior.value), prior.private) if prior else None
     new = instance.type.apply(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from reference_impl.changes.ephemeral import EPHEMERAL_RESOURCES_IN_PLAN
 from reference_impl.config.addresses import ResourceName
 from reference_impl.config.constants import NO_MESSAGE
-from reference_impl.config.model import Check, Condition, Resource
+from reference_impl.config.model import Check, Condition
 from reference_impl.diagnostics import Diagnostic, error, warning
 from reference_impl.expressions.scope import Scope
 from reference_impl.runtime.checks import Checkable, CheckResult
-from reference_impl.runtime.context import Context
+from reference_impl.runtime.context import Context, Own
 from reference_impl.syntax.nodes import Expression
 from reference_impl.unicode.characters import SPACES
 from reference_impl.values.conversion import ConversionError, convert
@@ -17,8 +17,6 @@ from reference_impl.values.types import BOOL, STRING
 from reference_impl.values.value import EPHEMERAL, SENSITIVE, Value
 
 _ASSERTION_FAILED = "Check block assertion failed"
-
-Own = tuple[Resource, Value] | None
 
 
 def all_hold(

@@ -10,7 +10,7 @@ from reference_impl.config.addresses import InstanceKey, ProviderAddress, key_te
 from reference_impl.config.model import GivenValue, ModuleTree, Resource
 from reference_impl.config.referents import CallReferent, Named, ResourceReferent, Use
 from reference_impl.config.resolver import resolve
-from reference_impl.diagnostics import Diagnostic, has_errors
+from reference_impl.diagnostics import Diagnostic, error, has_errors
 from reference_impl.expressions.evaluator import evaluate
 from reference_impl.expressions.scope import Scope
 from reference_impl.observer import Observer
@@ -27,6 +27,9 @@ from reference_impl.runtime.usage import output_read
 from reference_impl.schemas.layout import Written
 from reference_impl.syntax.nodes import Expression
 from reference_impl.values.value import EPHEMERAL, UNKNOWN, Value, boolean, string, unknown
+
+Own = tuple[Resource, Value | None] | None
+"""What `self` means. Its value is None for an instance that its block's value does not hold."""
 
 _NO_NAMES: Mapping[str, Value] = {}
 
@@ -133,11 +136,11 @@ class Context:
             self.report(*deprecation.warnings(value, expression, deep=deep))
         return deprecation.cleared(value, deep=deep)
 
-    def scope(self, expressions: Iterable[Expression], own: tuple[Resource, Value] | None = None) -> Scope:
-        """A scope for all that these expressions name. `own` is what `self` means."""
+    def scope(self, expressions: Iterable[Expression], own: Own = None) -> Scope:
+        """A scope for all that these expressions name."""
         return self.scope_of(map(Written, expressions), own)
 
-    def scope_of(self, expressions: Iterable[Written], own: tuple[Resource, Value] | None = None) -> Scope:
+    def scope_of(self, expressions: Iterable[Written], own: Own = None) -> Scope:
         configuration, tree = self.walk.configuration, self.frame.tree
         uses: list[Use] = []
         for written in expressions:
@@ -157,7 +160,10 @@ class Context:
         if not has_errors(wrong):
             variables, missing = resolve(uses, lambda referent: self._look_up(referent, uses))
             wrong += missing
-            variables |= {"self": own[1]} if own else {}
+            variables |= {"self": own[1] or UNKNOWN} if own else {}
+            if own and own[1] is None:
+                detail = f"{own[0].address} has no object for this instance."
+                wrong += [error("Invalid index", detail, use.range) for use in uses if use.root == "self"]
         self.report(*wrong)
         return Scope(
             variables, self.walk.functions[tree], observer=self.walk.observer, release=self.walk.release

@@ -3,12 +3,11 @@
 from itertools import takewhile
 
 from reference_impl.changes.loading import DEPRECATION_WARNS_AT_FIRST_USE
-from reference_impl.config.model import Resource
 from reference_impl.diagnostics import Range, error
 from reference_impl.expressions.scope import Scope
 from reference_impl.observer import ResourceArgument
 from reference_impl.runtime import deprecation
-from reference_impl.runtime.context import Context
+from reference_impl.runtime.context import Context, Own
 from reference_impl.runtime.dynamic_blocks import Expanded, expand
 from reference_impl.schemas.layout import Layout
 from reference_impl.schemas.model import Attribute, Nested
@@ -37,10 +36,8 @@ def decode(context: Context, layout: Layout) -> Value | None:
     return None if whole.failed else value
 
 
-def decode_despite_errors(
-    context: Context, layout: Layout, own: tuple[Resource, Value] | None = None
-) -> Value:
-    """What fails is unknown. `own` is what `self` means."""
+def decode_despite_errors(context: Context, layout: Layout, own: Own = None) -> Value:
+    """What fails is unknown."""
     whole = context.part()
     expanded = expand(layout, whole.scope_of(layout.expansion_expressions(in_attributes=False), own))
     # One bad reference hides every other error of the body.

@@ -8,6 +8,7 @@ from reference_impl.config.addresses import InstanceKey, ResourceInstance
 from reference_impl.config.model import ModuleCall, ProviderBlock, Resource
 from reference_impl.diagnostics import error
 from reference_impl.runtime import deprecation
+from reference_impl.runtime.checks import CheckLog
 from reference_impl.runtime.context import Context, Walk
 from reference_impl.runtime.expansion import Instances, instances
 from reference_impl.runtime.graph import Node, ordered
@@ -61,8 +62,12 @@ class Planner(Walker):
             # These can be told only now, and may have caused the walk's errors, so they replace them.
             if causes := self._imports.missing_after_walk() or self._prior.moves.errors():
                 self.walk.diagnostics[:] = causes
+                self.walk.checks = CheckLog()
                 return None
             self._imports.refuse_undeclared_late(self.context, self._prior.slots)
+            if self.context.failed and self._mode != "refresh-only":
+                self._prior.forget_unclaimed(self.context)
+                self._warn_of_forgetting()
         if not self.context.failed:
             self._finish()
         return None if self.context.failed else self._written()
@@ -76,9 +81,8 @@ class Planner(Walker):
         if self._mode == "refresh-only" and any(each.action == "open" for each in changes.values()):
             detail = "An ephemeral resource counts as a change, and such a plan may have none."
             context.report(error("Invalid refresh-only plan", detail, None))
-        forgotten = [address for address, change in changes.items() if change.action == "remove"]
-        if forgotten and not context.failed and context.has(FORGETTING_WARNS):
-            context.report(forgetting_warning(forgotten, self.walk.release))
+        if not context.failed:
+            self._warn_of_forgetting()
         if not context.failed:
             # The plan itself can hold infinity, but its file also has a state with the known outputs.
             known = {name: value for name, value in self.root.outputs.items() if value.is_wholly_known}
@@ -86,6 +90,11 @@ class Planner(Walker):
         if not context.failed and (late := Workload(self.configuration, changes).reads_of_checks_last()):
             cycles = ordered(self.configuration.graph.nodes, late).cycles
             context.report(*(error("Cycle", ", ".join(map(str, cycle)), None) for cycle in cycles))
+
+    def _warn_of_forgetting(self) -> None:
+        forgotten = [address for address, each in self._changes.by_address.items() if each.action == "remove"]
+        if forgotten and self.context.has(FORGETTING_WARNS):
+            self.context.report(forgetting_warning(forgotten, self.walk.release))
 
     def _written(self) -> Plan:
         selection, module = self.configuration.selection, self.configuration.root.module

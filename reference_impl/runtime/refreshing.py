@@ -8,7 +8,6 @@ from reference_impl.changes.blocks import (
     REFRESH_COUNTS_DATA_SOURCES,
     REFRESH_OVERLOOKS_NEW_DEPENDENCIES,
 )
-from reference_impl.config.addresses import Mode
 from reference_impl.releases import Release
 from reference_impl.runtime.plan import OutputChange
 from reference_impl.runtime.state import State, StoredObject
@@ -17,8 +16,8 @@ from reference_impl.runtime.state import State, StoredObject
 def is_applyable(before: State, after: State, outputs: Mapping[str, OutputChange], release: Release) -> bool:
     """A plan with no change at all is let through. One with changes must have something to store."""
 
-    def differ_in(part: Callable[[StoredObject], object], mode: Mode = "managed") -> bool:
-        return _parts(before, part, mode) != _parts(after, part, mode)
+    def differ_in(part: Callable[[StoredObject], object]) -> bool:
+        return _parts(before, part) != _parts(after, part)
 
     actions = {each.action for each in outputs.values()}
     if actions <= {"no-op"} or differ_in(lambda each: (each.value, each.origin.create_before_destroy)):
@@ -27,15 +26,16 @@ def is_applyable(before: State, after: State, outputs: Mapping[str, OutputChange
         REFRESH_OVERLOOKS_NEW_DEPENDENCIES
     ):
         return True
-    if differ_in(lambda each: each.value, "data") and release.has(REFRESH_COUNTS_DATA_SOURCES):
+    has_data = any(address.resource.mode == "data" for address in (*before.slots, *after.slots))
+    if has_data and release.has(REFRESH_COUNTS_DATA_SOURCES):
         return True
     is_empty = before.outputs == after.outputs
     return not release.has(EMPTY_REFRESH_IS_NOT_APPLYABLE if is_empty else OUTPUT_ONLY_REFRESH_IS_REFUSED)
 
 
-def _parts(state: State, part: Callable[[StoredObject], object], mode: Mode) -> Mapping[object, list[object]]:
+def _parts(state: State, part: Callable[[StoredObject], object]) -> Mapping[object, list[object]]:
     return {
         address: [part(each) for each in (slot.current, *slot.deposed) if each]
         for address, slot in state.slots.items()
-        if address.resource.mode == mode
+        if address.resource.mode == "managed"
     }

@@ -25,8 +25,11 @@ class Workload:
         self._has = configuration.options.release.has
         self.busy_providers = {each.provider for each in changes.values() if each.action != "no-op"}
         self._actions: defaultdict[BlockName, set[Action]] = defaultdict(set)
+        self._written: defaultdict[BlockName, set[InstanceKey]] = defaultdict(set)
         for address, change in changes.items():
             self._actions[block_of(address)].add(change.action)
+            if change.action in WRITES:
+                self._written[block_of(address)].add(address.key)
 
     def has_work(self, node: Node) -> bool:
         """Otherwise its planned values stand. An instance with no change still has its conditions checked."""
@@ -54,14 +57,28 @@ class Workload:
     @cached_property
     def awaited_by_creating_first(self) -> set[Node]:
         """What the resources with create_before_destroy wait for, if they have work."""
-        working = (
+        return set(upstream(filter(self.has_work, self._creating_first), self.needs_of))
+
+    def is_passed_over(self, node: Node, address: ResourceInstance) -> bool:
+        """Whether all that has create_before_destroy waits only for other instances of the block."""
+        keys = self._keys_read_by_creating_first.get(node, {None})
+        return address.key not in keys and None not in keys and keys <= self._written[block_of(address)]
+
+    @cached_property
+    def _creating_first(self) -> list[Node]:
+        return [
             node
             for node in self._configuration.graph.nodes
-            if isinstance(node.declaration, Resource)
-            and node.declaration.lifecycle.create_before_destroy
-            and self.has_work(node)
-        )
-        return set(upstream(working, self.needs_of))
+            if isinstance(node.declaration, Resource) and node.declaration.lifecycle.create_before_destroy
+        ]
+
+    @cached_property
+    def _keys_read_by_creating_first(self) -> dict[Node, set[InstanceKey]]:
+        read: dict[Node, set[InstanceKey]] = {}
+        for reader in upstream(self._creating_first):
+            for node, keys in reader.needs.items():
+                read.setdefault(node, set()).update(keys)
+        return read
 
     def needs_of(self, node: Node) -> Mapping[Node, set[InstanceKey]]:
         """What a node waits for."""

@@ -42,9 +42,29 @@ def with_sensitive_marks(value: Value, block: Block) -> Value:
         attribute, member = block.attributes[name], value.attributes[name]
         if attribute.sensitive:
             marked[name] = member.with_marks(_SENSITIVE)
-        elif attribute.nested:
+        elif attribute.nested and not _is_object_of_blocks(attribute, member):
             marked[name] = with_objects_changed(member, attribute.nested, with_sensitive_marks)
     return with_attributes(value, block, marked)
+
+
+def _is_object_of_blocks(attribute: Attribute, value: Value) -> bool:
+    """Labelled blocks with a `dynamic` attribute make no map, and Terraform's marks then miss them."""
+    is_labelled = attribute.is_block and attribute.nested is not None and attribute.nested.nesting == "map"
+    return is_labelled and isinstance(value.type, ObjectOf)
+
+
+def hides_write_only(value: Value, block: Block, *, is_hidden: bool = False) -> bool:
+    """Whether a write-only attribute lies within such blocks, where Terraform fails to look it up."""
+    for name, attribute in block.attributes.items() if value.has_members else ():
+        member, nested = value.attributes[name], attribute.nested
+        if attribute.write_only and is_hidden:
+            return True
+        if nested and member.has_members and (is_hidden or nested.block.type.has_dynamic):
+            hides = is_hidden or _is_object_of_blocks(attribute, member)
+            objects = [member] if nested.is_single else member.elements
+            if any(hides_write_only(each, nested.block, is_hidden=hides) for each in objects):
+                return True
+    return False
 
 
 def without_read_only(value: Value, block: Block) -> Value:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from reference_impl.changes.blocks import STATE_KEEPS_SCHEMA_SENSITIVITY
+from reference_impl.changes.ephemeral import WRITE_ONLY_FAILS_IN_LOOSE_MAP
 from reference_impl.config.addresses import ModuleInstance, ResourceInstance, ResourceName
 from reference_impl.diagnostics import error
 from reference_impl.providers.base import Attributes, RemoteObject, ResourceType
@@ -12,7 +13,9 @@ from reference_impl.runtime.resources.instance import Instance, bare, completed
 from reference_impl.runtime.resources.paths import sensitive_paths
 from reference_impl.runtime.resources.promises import honours
 from reference_impl.runtime.state import BlockName, StoredObject, block_of
+from reference_impl.schemas.objects import hides_write_only
 from reference_impl.values.equality import are_equal
+from reference_impl.values.members import marked_like
 from reference_impl.values.stored import unrefined
 from reference_impl.values.value import NULL, MixedElements, Value
 
@@ -51,7 +54,9 @@ def decide(
     ]
     if forced or forcing:
         reason = forced or "replace_because_cannot_update"
-        return Change("replace", provider, prior.value, _created(of, config), reason, tuple(sorted(forcing)))
+        # What is ignored gets its new value, but keeps its old marks.
+        created = _created(of, marked_like(config.deeply_unmarked(), kept))
+        return Change("replace", provider, prior.value, created, reason, tuple(sorted(forcing)))
     is_same = are_equal(prior.value, planned, instance.walk.release) and sensitive_paths(
         prior.value
     ) == sensitive_paths(planned)
@@ -61,6 +66,10 @@ def decide(
 
 
 def _is_valid(instance: Instance, planned: Value, config: Value, prior: Value | None = None) -> bool:
+    if hides_write_only(planned, instance.type.schema) and instance.has(WRITE_ONLY_FAILS_IN_LOOSE_MAP):
+        detail = f"The write-only attributes in the labelled blocks of {instance.address} cannot be checked."
+        instance.report(error("Provider produced invalid plan", detail, None))
+        return False
     before = prior and prior.deeply_unmarked()
     if honours(
         planned.deeply_unmarked(),
@@ -76,7 +85,6 @@ def _is_valid(instance: Instance, planned: Value, config: Value, prior: Value | 
 
 
 def _created(of: ResourceType, config: Value) -> Value:
-    """A new object, which owes nothing to the old one, not even what was ignored."""
     return _planned(of, config, of.plan(None, bare(config)))
 
 

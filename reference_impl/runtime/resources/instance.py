@@ -54,8 +54,9 @@ class Instance(Context):
         preconditions = self.resource.lifecycle.preconditions
         return conditions.all_hold(self, self._owner, preconditions, "Resource precondition failed")
 
-    def postconditions_hold(self, value: Value) -> bool:
-        postconditions, own = self.resource.lifecycle.postconditions, (self.resource, self.seen(value))
+    def postconditions_hold(self, value: Value | None) -> bool:
+        postconditions = self.resource.lifecycle.postconditions
+        own = self.resource, value and self.seen(value)
         return conditions.all_hold(self, self._owner, postconditions, "Resource postcondition failed", own)
 
     def config(self) -> Value | None:

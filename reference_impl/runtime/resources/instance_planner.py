@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from reference_impl.changes.blocks import REFRESH_REFUSES_SELF_WITHOUT_OBJECT
 from reference_impl.changes.lifecycle import IMPORT_TAKES_CONFIGURED_MARKS
 from reference_impl.runtime.configuration import Configuration
 from reference_impl.runtime.graph import Node, blocks_among, upstream
@@ -44,8 +45,21 @@ class InstancePlanner:
                 else self._plan_managed(instance, node)
             )
         if not instance.failed:
-            instance.postconditions_hold(value or unknown())
+            instance.postconditions_hold(value or self._in_place_of_object(instance))
         return value
+
+    def _in_place_of_object(self, instance: Instance) -> Value | None:
+        """A block's value has an unknown for an instance with no object, unless it can leave it out."""
+        address = instance.address
+        is_strict = instance.resource.lifecycle.postconditions and instance.has(
+            REFRESH_REFUSES_SELF_WITHOUT_OBJECT
+        )
+        if address.key is None or not is_strict:
+            return unknown()
+        siblings = (each.key for each in self._prior.slots.occupied() if each[:2] == address[:2])
+        index = address.key
+        is_gap = isinstance(index, int) and any(isinstance(key, int) and key > index for key in siblings)
+        return unknown() if is_gap else None
 
     def _refresh(self, instance: Instance, node: Node) -> Value | None:
         prior = self._prior.refreshed(instance, instance.address)
@@ -84,11 +98,11 @@ class InstancePlanner:
             ),
         )
         if prior and change.action == "no-op":
-            self._keep(
-                instance,
-                node,
-                instance.stored(prior.value, prior.private)._replace(configured_marks=prior.configured_marks),
-            )
+            stored = instance.stored(prior.value, prior.private)
+            if imported and not stored.origin.dependencies.nearest:
+                # Its order is recorded only along with its dependencies.
+                stored = stored._replace(origin=stored.origin._replace(create_before_destroy=False))
+            self._keep(instance, node, stored._replace(configured_marks=prior.configured_marks))
             return change.after
         if imported:
             # Only a refresh or the apply gives an object its block's dependencies and order.
@@ -121,8 +135,10 @@ class InstancePlanner:
                 instance.type,
             )
         self._prior.slots.put(instance.address, None if reason else instance.stored(unknowns_as_nulls(value)))
+        if self._mode == "refresh-only":
+            return None if reason else value
         # A check block's data source is read again at apply, to check what was applied.
-        if (reason or instance.check) and self._mode != "refresh-only":
+        if reason or instance.check:
             change = Change(
                 "read", instance.provider, NULL, value, f"read_because_{reason or 'check_nested'}"
             )

@@ -82,6 +82,12 @@ class PriorObjects:
                             context, address, "no_move_target" if was_moved else "no_resource_config"
                         )
 
+    def forget_unclaimed(self, context: Context) -> None:
+        """Those that a `removed` block names, since they wait for nothing that may have failed."""
+        for address in list(self.slots):
+            if block_of(address) not in self._configuration.blocks and self._removals.forgets(address):
+                self.plan_unclaimed(context, [block_of(address)])
+
     def _plan_orphan(self, context: Context, address: ResourceInstance, cause: str) -> None:
         resource, stored = self._configuration.blocks.get(block_of(address)), self.slots.current(address)
         if not self._configuration.selection.includes(address):
