@@ -90,6 +90,8 @@ class _Applier(Walker):
         self._slots = Slots(plan.prior_state.slots)
         self._workload = Workload(self.configuration, plan.changes)
         self._unfinished = {address for address, change in plan.changes.items() if change.action in WRITES}
+        self._untouched: set[ResourceInstance] = set()
+        """Those whose update came to nothing, once all was known."""
         self._is_state_corrupt = False
         self._finished_keys: dict[Node, set[InstanceKey]] = {}
         self._busy_providers = self._workload.busy_providers
@@ -172,8 +174,9 @@ class _Applier(Walker):
                 if change := self._plan.changes.get(ResourceInstance(frame.address, resource.address, key)):
                     instance = Instance(context, resource, key, expansion.get(key, {}))
                     values[key] = instance.seen(self._apply(instance, change))
-                    self._record_dependencies(node, instance, change)
-                    self._record_order(node, instance, change)
+                    if instance.address not in self._untouched:
+                        self._record_dependencies(node, instance, change)
+                        self._record_order(node, instance, change)
                     (failed if instance.failed else applied).add(key)
             if not self._workload.overlooks(node):
                 frame.resources[resource.address] = as_referenced(context, resource, values)
@@ -245,6 +248,8 @@ class _Applier(Walker):
         )
         if config is None or final is None:
             return None
+        if final.action == "no-op":
+            self._untouched.add(address)
         try:
             stored = _performed(instance, final, prior, config)
         except ProviderError as failure:
