@@ -99,9 +99,8 @@ def test_one_cause_gives_one_finding_with_few_blocks_and_a_small_schema(tmp_path
 
     pair = Pair(WithoutWriteOnly(), ReferenceTarget())
     likely = [each for each in drafts("projects", 200) if "write_only" in each.labels()][:12]
-    failing = [
-        each.draft for each in pair.trials(likely) if each.symptom and any(each.symptom.unshared_errors)
-    ]
+    # The one cause is that the subject refuses an ephemeral value. Errors of the oracle alone have another.
+    failing = [each.draft for each in pair.trials(likely) if each.symptom and each.symptom.unshared_errors[0]]
     assert len(failing) > 1
     Campaign(pair, tmp_path, lambda _: None).run(iter(failing))
     [file] = tmp_path.iterdir()
