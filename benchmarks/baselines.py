@@ -153,7 +153,8 @@ class _ColdContainers(LocalWorkspace):
             *("docker", "run", "--rm", "--network=none", f"--user={os.getuid()}", "--tmpfs=/tmp"),
             *(f"--volume={self._scratch}:/s", f"--workdir=/s/case/{folder}"),
             *(f"--env={name}={value}" for name, value in variables.items()),
-            *(f"tfconform/terraform:{_VERSION}", images.BINARY, *arguments),
+            # The tag may be on the image with the stand-in, which has an entry point of its own.
+            *(f"--entrypoint={images.BINARY}", f"tfconform/terraform:{_VERSION}", *arguments),
         ]
         done = subprocess.run(command, capture_output=True, text=True, timeout=seconds)
         return Completed(done.returncode, done.stdout, done.stderr)
