@@ -83,7 +83,6 @@ class Planner(Walker):
             context.report(error("Invalid refresh-only plan", detail, None))
         if not context.failed:
             self._warn_of_forgetting()
-        if not context.failed:
             # The plan itself can hold infinity, but its file also has a state with the known outputs.
             known = {name: value for name, value in self.root.outputs.items() if value.is_wholly_known}
             context.report(*infinity_errors(known, ["Failed to write plan file"]))

@@ -55,11 +55,13 @@ def _is_object_of_blocks(attribute: Attribute, value: Value) -> bool:
 
 def hides_write_only(value: Value, block: Block, *, is_hidden: bool = False) -> bool:
     """Whether a write-only attribute lies within such blocks, where Terraform fails to look it up."""
-    for name, attribute in block.attributes.items() if value.has_members else ():
+    if not (value.has_members and (is_hidden or block.type.has_dynamic)):
+        return False
+    for name, attribute in block.attributes.items():
         member, nested = value.attributes[name], attribute.nested
         if attribute.write_only and is_hidden:
             return True
-        if nested and member.has_members and (is_hidden or nested.block.type.has_dynamic):
+        if nested and member.has_members:
             hides = is_hidden or _is_object_of_blocks(attribute, member)
             objects = [member] if nested.is_single else member.elements
             if any(hides_write_only(each, nested.block, is_hidden=hides) for each in objects):

@@ -56,9 +56,11 @@ class InstancePlanner:
         )
         if address.key is None or not is_strict:
             return unknown()
-        siblings = (each.key for each in self._prior.slots.occupied() if each[:2] == address[:2])
-        index = address.key
-        is_gap = isinstance(index, int) and any(isinstance(key, int) and key > index for key in siblings)
+        is_gap = isinstance(address.key, int) and any(
+            each[:2] == address[:2] and isinstance(each.key, int) and each.key > address.key
+            for each, slot in self._prior.slots.items()
+            if slot.current or slot.deposed
+        )
         return unknown() if is_gap else None
 
     def _refresh(self, instance: Instance, node: Node) -> Value | None:
