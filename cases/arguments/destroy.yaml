@@ -445,3 +445,21 @@ cases:
     expect:
       error: {summary: Incompatible plan mode options, phase: plan}
       warnings: []
+
+  - name: a-removed-block-for-what-is-still-declared-in-a-destroy
+    steps:
+      - config: |
+          resource "demo_database" "a" {}
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create}
+          warnings: []
+          resources: {demo_database.a: {actions: [create], unknown: [[id]]}}
+          state: {demo_database.a: {id: demo_database.id-bd958918}}
+      - args: [-destroy]
+        config: |
+          resource "demo_database" "a" {}
+          removed { from = demo_database.a }
+        expect:
+          error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
+          warnings: []

@@ -650,3 +650,37 @@ cases:
       - targets: ["terraform >= 1.8, < 1.15"]
         change: refresh-counts-data-sources
         steps: [null, {error: {summary: Cannot apply non-applyable plan, phase: apply}}]
+
+  - name: a-single-resource-that-has-only-keyed-objects-is-an-unknown-of-its-type
+    steps:
+      - config: |
+          resource "demo_database" "a" { for_each = toset(["x"]) }
+        expect:
+          outputs: {}
+          changes: {'demo_database.a["x"]': create}
+          warnings: []
+          resources: {'demo_database.a["x"]': {actions: [create], unknown: [[id]]}}
+          state: {'demo_database.a["x"]': {id: demo_database.id-bd958918}}
+      - args: [-refresh-only]
+        config: |
+          resource "demo_database" "a" {}
+          output "converted" { value = true ? 1 : demo_database.a.name }
+        expect:
+          outputs:
+            converted: {value: "1"}
+          changes: {}
+          unknown: []
+          warnings: []
+
+  - name: a-removed-block-for-what-is-still-declared-in-a-refresh
+    args: [-refresh-only]
+    config: |
+      resource "demo_database" "a" {}
+      removed { from = demo_database.a }
+      output "o" { value = 1 }
+    expect:
+      outputs:
+        o: {value: 1}
+      changes: {}
+      unknown: []
+      warnings: []

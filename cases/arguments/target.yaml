@@ -760,3 +760,172 @@ cases:
       - targets: ["terraform < 1.10", opentofu]
         change: apply-keeps-unchanged-resources
         steps: [null, {outputs: {a: {}, b: {}}}]
+
+  - name: an-output-of-a-whole-module-waits-for-the-blocks-that-are-gone-from-it
+    config: |
+      module "m" { source = "./m" }
+      output "all" { value = module.m }
+      output "one" { value = module.m.id }
+    steps:
+      - files:
+          m/main.tf: |
+            resource "demo_database" "old" {}
+            output "id" { value = "none" }
+        expect:
+          outputs:
+            all: {value: {id: none}, type: "object({id = string})"}
+            one: {value: none}
+          changes: {module.m.demo_database.old: create}
+          unknown: []
+          warnings: []
+          resources: {module.m.demo_database.old: {actions: [create], unknown: [[id]]}}
+          state: {module.m.demo_database.old: {id: demo_database.id-bd958918}}
+      - args: [-target=module.m.demo_database.new]
+        files:
+          m/main.tf: |
+            resource "demo_database" "new" {}
+            output "id" { value = demo_database.new.id }
+        expect:
+          outputs:
+            all: {value: {id: demo_database.id-bd958918}, type: "object({id = string})"}
+            one: {value: demo_database.id-bd958918}
+          changes: {module.m.demo_database.new: create}
+          unknown: [one]
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources: {module.m.demo_database.new: {actions: [create], unknown: [[id]]}}
+          state: {module.m.demo_database.new: {id: demo_database.id-bd958918}}
+
+  - name: an-output-of-a-whole-module-waits-for-a-data-source-that-is-gone-from-it
+    config: |
+      module "m" { source = "./m" }
+      output "all" { value = module.m }
+    steps:
+      - files:
+          m/main.tf: |
+            data "demo_zones" "old" {}
+            output "id" { value = "none" }
+        expect:
+          outputs:
+            all: {value: {id: none}, type: "object({id = string})"}
+          changes: {}
+          unknown: []
+          warnings: []
+          state:
+            module.m.data.demo_zones.old:
+              id: data.demo_zones.id-a309cb1a
+              names: [data.demo_zones.names-a309cb1a]
+      - args: [-target=module.m.demo_database.new]
+        files:
+          m/main.tf: |
+            resource "demo_database" "new" {}
+            output "id" { value = demo_database.new.id }
+        expect:
+          outputs:
+            all: {value: {id: demo_database.id-bd958918}, type: "object({id = string})"}
+          changes: {module.m.demo_database.new: create}
+          unknown: []
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources: {module.m.demo_database.new: {actions: [create], unknown: [[id]]}}
+          state: {module.m.demo_database.new: {id: demo_database.id-bd958918}}
+
+  - name: a-needed-replacement-that-creates-first-leaves-its-old-object-deposed
+    config: |
+      variable "n" { default = 1 }
+      resource "demo_database" "a" {
+        password_version = var.n
+        lifecycle { create_before_destroy = true }
+      }
+      resource "demo_database" "b" { name = demo_database.a.id }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_database.a: {actions: [create], after: {password_version: 1}, unknown: [[id]]}
+            demo_database.b: {actions: [create], unknown: [[id], [name]]}
+          state:
+            demo_database.a: {id: demo_database.id-2abce554}
+            demo_database.b: {id: demo_database.id-0d3c7fa8, name: demo_database.id-2abce554}
+      - args: [-target=demo_database.b, -var=n=2]
+        expect:
+          outputs: {}
+          changes: {demo_database.a: replace, demo_database.b: update}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources:
+            demo_database.a:
+              actions: [create, delete]
+              reason: replace_because_cannot_update
+              after: {password_version: 2}
+              unknown: [[id]]
+            demo_database.b: {actions: [update], after: {id: demo_database.id-0d3c7fa8}, unknown: [[name]]}
+          plan_details: {demo_database.a: {replace_paths: [[password_version]]}}
+          state:
+            demo_database.a: {id: demo_database.id-7469e305}
+            demo_database.b: {name: demo_database.id-7469e305}
+
+  - name: a-needed-block-that-creates-first-keeps-its-surplus-instance
+    config: |
+      variable "n" { default = 2 }
+      resource "demo_database" "a" {
+        count = var.n
+        lifecycle { create_before_destroy = true }
+      }
+      resource "demo_database" "b" { name = length(demo_database.a) }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {"demo_database.a[0]": create, "demo_database.a[1]": create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_database.a[0]: {actions: [create], unknown: [[id]]}
+            demo_database.a[1]: {actions: [create], unknown: [[id]]}
+            demo_database.b: {actions: [create], after: {name: "2"}, unknown: [[id]]}
+          state:
+            demo_database.a[0]: {id: demo_database.id-bd958918}
+            demo_database.a[1]: {id: demo_database.id-bd958918}
+            demo_database.b: {id: demo_database.id-b7576e82}
+      - args: [-target=demo_database.b, -var=n=1]
+        expect:
+          outputs: {}
+          changes: {"demo_database.a[1]": delete, demo_database.b: update}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources:
+            demo_database.a[1]: {actions: [delete], reason: delete_because_count_index}
+            demo_database.b:
+              actions: [update]
+              after: {id: demo_database.id-b7576e82, name: "1"}
+              unknown: []
+
+  - name: a-needed-block-that-deletes-first-loses-its-surplus-instance
+    config: |
+      variable "n" { default = 2 }
+      resource "demo_database" "a" { count = var.n }
+      resource "demo_database" "b" { name = length(demo_database.a) }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {"demo_database.a[0]": create, "demo_database.a[1]": create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_database.a[0]: {actions: [create], unknown: [[id]]}
+            demo_database.a[1]: {actions: [create], unknown: [[id]]}
+            demo_database.b: {actions: [create], after: {name: "2"}, unknown: [[id]]}
+          state:
+            demo_database.a[0]: {id: demo_database.id-bd958918}
+            demo_database.a[1]: {id: demo_database.id-bd958918}
+            demo_database.b: {id: demo_database.id-b7576e82}
+      - args: [-target=demo_database.b, -var=n=1]
+        expect:
+          outputs: {}
+          changes: {"demo_database.a[1]": delete, demo_database.b: update}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources:
+            demo_database.a[1]: {actions: [delete], reason: delete_because_count_index}
+            demo_database.b:
+              actions: [update]
+              after: {id: demo_database.id-b7576e82, name: "1"}
+              unknown: []

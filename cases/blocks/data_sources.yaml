@@ -665,3 +665,39 @@ cases:
       - targets: ["terraform < 1.10"]
         change: sensitive-dynamic-for-each
         expect: {error: {summary: Invalid dynamic for_each value, phase: validate, at: "main.tf:14:16"}}
+
+  - name: a-read-that-holds-an-infinity-cannot-be-stored
+    providers: &measured
+      hashicorp/lab:
+        schema: {data_source_schemas: {lab_gauge: {block: {attributes: {size: {type: number, optional: true}, name: {type: string, optional: true}}}}}}
+    config: |
+      data "lab_gauge" "a" { size = 1 / 0 }
+    expect:
+      error:
+        summary: "failed to encode data.lab_gauge.a in state: cannot serialize infinity as JSON"
+        phase: plan
+      warnings: []
+
+  - name: a-deferred-read-that-holds-an-infinity-cannot-be-stored
+    providers: *measured
+    config: |
+      data "lab_gauge" "a" {
+        size = 1 / 0
+        name = uuid() == "" ? "a" : "b"
+      }
+    expect:
+      error:
+        summary: "failed to encode data.lab_gauge.a in state: cannot serialize infinity as JSON"
+        phase: plan
+      warnings: []
+
+  - name: a-read-that-holds-an-infinity-in-a-dynamic-attribute
+    config: |
+      data "lab_loose" "a" {
+        item { value = 1 / 0 }
+      }
+    expect:
+      error:
+        summary: "failed to encode data.lab_loose.a in state: failed to serialize value: cannot serialize infinity as JSON"
+        phase: plan
+      warnings: []

@@ -661,3 +661,30 @@ cases:
           state:
             demo_app.a: {volumes: [{mode: demo_app.volumes.mode-ce66eaca, path: "/"}]}
             demo_database.later: {id: demo_database.id-bd958918}
+
+  - name: a-nested-set-whose-members-became-equal-is-planned-as-it-was
+    providers:
+      hashicorp/lab:
+        schema: ../lab.json
+        values: {lab_nested: {members.made: same}}
+    config: |
+      resource "lab_nested" "a" {
+        members = [{ made = "same" }, {}]
+      }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {lab_nested.a: create}
+          warnings: []
+          resources:
+            lab_nested.a:
+              actions: [create]
+              after: {members: [{made: same}, {}]}
+              unknown: [[members, 1, made]]
+          state: {lab_nested.a: {members: [{made: same}]}}
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []

@@ -1138,3 +1138,42 @@ cases:
           warnings:
             - {summary: Redundant ignore_changes element, at: "main.tf:1:10"}
             - {summary: Deprecated attribute, at: "main.tf:4:33"}
+
+  - name: an-ignored-member-of-a-value-now-wholly-unknown
+    config: |
+      variable "n" { default = 1 }
+      locals { later = jsondecode(uuid() == "" ? "1" : jsonencode({ a = var.n })) }
+      resource "terraform_data" "by_name" {
+        input = local.later
+        lifecycle { ignore_changes = [input.a] }
+      }
+      resource "terraform_data" "by_key" {
+        input = local.later
+        lifecycle { ignore_changes = [input["a"]] }
+      }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {terraform_data.by_key: create, terraform_data.by_name: create}
+          warnings: []
+          resources:
+            terraform_data.by_key: {actions: [create], unknown: [[id], [input], [output]]}
+            terraform_data.by_name: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.by_key:
+              input: {value: {a: 1}, type: [object, {a: number}]}
+              output: {value: {a: 1}, type: [object, {a: number}]}
+            terraform_data.by_name:
+              input: {value: {a: 1}, type: [object, {a: number}]}
+              output: {value: {a: 1}, type: [object, {a: number}]}
+      - args: [-var=n=2]
+        expect:
+          outputs: {}
+          changes: {terraform_data.by_name: update}
+          warnings: []
+          resources: {terraform_data.by_name: {actions: [update], unknown: [[input], [output]]}}
+          state:
+            terraform_data.by_name:
+              input: {value: {a: 1}, type: [object, {a: number}]}
+              output: {value: {a: 1}, type: [object, {a: number}]}

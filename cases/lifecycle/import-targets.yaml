@@ -1006,3 +1006,55 @@ cases:
           errors:
             - {summary: Invalid import id argument, phase: plan, at: "main.tf:6:8"}
             - {summary: Attempt to get attribute from null value, phase: plan, at: "main.tf:12:18"}
+
+  - name: an-import-that-does-not-validate-hides-the-errors-of-what-reads-its-resource
+    config: |
+      resource "terraform_data" "a" {}
+      output "reader" { value = terraform_data.a.missing }
+      output "other" { value = 1 + "x" }
+      import {
+        to = terraform_data.a["x"]
+        id = "i"
+      }
+    expect:
+      errors:
+        - {summary: Invalid operand, phase: validate, at: "main.tf:3:30"}
+        - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:5:8"}
+      warnings: []
+
+  - name: an-import-whose-id-does-not-validate-hides-the-errors-of-what-reads-its-resource
+    config: |
+      resource "terraform_data" "a" {}
+      output "reader" { value = [terraform_data.a.id, 1 + "y"] }
+      import {
+        to = terraform_data.a
+        id = 1 + "x"
+      }
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "main.tf:5:12"}
+      warnings: []
+
+  - name: an-import-and-its-resource-both-fail-to-validate
+    config: |
+      resource "terraform_data" "a" { input = 1 + "y" }
+      import {
+        to = terraform_data.a
+        id = 1 + "x"
+      }
+    expect:
+      errors:
+        - {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}
+        - {summary: Invalid operand, phase: validate, at: "main.tf:4:12"}
+      warnings: []
+
+  - name: an-import-is-not-validated-when-its-resource-reads-what-failed
+    config: |
+      locals { bad = 1 + "y" }
+      resource "terraform_data" "a" { input = local.bad }
+      import {
+        to = terraform_data.a
+        id = 1 + "x"
+      }
+    expect:
+      error: {summary: Invalid operand, phase: validate, at: "main.tf:1:20"}
+      warnings: []

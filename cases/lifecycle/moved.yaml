@@ -1231,3 +1231,27 @@ cases:
               content_sha256: ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb
               content_sha512: "1f40fc92da241694750979ee6cf582f2d5d7d28e18335de05abc54d0560e0f5302860c652bf08d560252aa5e74210546f369fbbbce8c12cfc7957b2652fe9a75"
               id: "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8"
+
+  - name: a-plan-that-fails-does-not-warn-of-a-blocked-move
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+          resource "terraform_data" "b" {}
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
+            terraform_data.b: {actions: [create], unknown: [[id]]}
+      - config: |
+          variable "n" { default = "x" }
+          resource "terraform_data" "b" {}
+          moved {
+            from = terraform_data.a
+            to   = terraform_data.b
+          }
+          output "o" { value = var.n + 1 }
+        expect:
+          error: {summary: Invalid operand, phase: plan, at: "main.tf:7:22"}
+          warnings: []

@@ -593,3 +593,58 @@ cases:
       error: {summary: Invalid expression, phase: plan, at: "main.tf:4:56"}
       warnings: []
     needs: [terraform-data]
+
+  - name: a-member-that-was-missing-from-a-value-now-wholly-unknown
+    config: |
+      variable "v" { default = {} }
+      resource "terraform_data" "t" { input = jsondecode(uuid() == "" ? "1" : jsonencode(var.v)) }
+      resource "terraform_data" "by_name" {
+        lifecycle { replace_triggered_by = [terraform_data.t.input.a] }
+      }
+      resource "terraform_data" "by_index" {
+        lifecycle { replace_triggered_by = [terraform_data.t.input[0]] }
+      }
+      resource "terraform_data" "by_key" {
+        lifecycle { replace_triggered_by = [terraform_data.t.input["a"]] }
+      }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes:
+            terraform_data.by_index: create
+            terraform_data.by_key: create
+            terraform_data.by_name: create
+            terraform_data.t: create
+          warnings: []
+          resources:
+            terraform_data.by_index: {actions: [create], unknown: [[id]]}
+            terraform_data.by_key: {actions: [create], unknown: [[id]]}
+            terraform_data.by_name: {actions: [create], unknown: [[id]]}
+            terraform_data.t: {actions: [create], unknown: [[id], [input], [output]]}
+          state:
+            terraform_data.t:
+              input: {value: {}, type: [object, {}]}
+              output: {value: {}, type: [object, {}]}
+      - files: {terraform.tfvars: "v = { a = 1 }\n"}
+        expect:
+          outputs: {}
+          changes: {terraform_data.t: update}
+          warnings: []
+          resources: {terraform_data.t: {actions: [update], unknown: [[input], [output]]}}
+          state:
+            terraform_data.t:
+              input: {value: {a: 1}, type: [object, {a: number}]}
+              output: {value: {a: 1}, type: [object, {a: number}]}
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {terraform_data.by_name: replace, terraform_data.t: update}
+          warnings: []
+          resources:
+            terraform_data.by_name: {actions: [delete, create], reason: replace_by_triggers, unknown: [[id]]}
+            terraform_data.t: {actions: [update], unknown: [[input], [output]]}
+          state:
+            terraform_data.t:
+              input: {value: {a: 1}, type: [object, {a: number}]}
+              output: {value: {a: 1}, type: [object, {a: number}]}

@@ -299,7 +299,7 @@ class _Applier(Walker):
             if address in self._unfinished or block_of(address) in needed or not self._is_in_plan(address):
                 continue
             change = self._plan.changes.get(address)
-            if change and change.provider in self._locked:
+            if change and (change.provider in self._locked or self._is_beyond_targets(address, change)):
                 continue
             current = slot.current if change and change.action == "delete" else None
             doomed = [*slot.deposed, *filter(None, [current])]
@@ -309,6 +309,13 @@ class _Applier(Walker):
                 for stored in doomed:
                     self._delete(stored)
                 self._slots[address] = Slot(None if current else slot.current)
+
+    def _is_beyond_targets(self, address: ResourceInstance, change: Change) -> bool:
+        """No target waits for a deletion that create_before_destroy puts last."""
+        if self.configuration.options.arguments.destroy or self.configuration.selection.names(address):
+            return False
+        stored = self._slots.current(address)
+        return change.creates_first or bool(stored and stored.origin.create_before_destroy)
 
     def _is_in_plan(self, address: ResourceInstance) -> bool:
         return address in self._plan.deposed or address in self._plan.changes

@@ -7,7 +7,7 @@ from reference_impl.changes.blocks import DEPRECATION_FOLLOWS_VALUES
 from reference_impl.diagnostics import Diagnostic, Range, warning
 from reference_impl.releases import Release
 from reference_impl.schemas.model import Block
-from reference_impl.schemas.objects import opened, with_attributes, with_objects_changed
+from reference_impl.schemas.objects import is_object_of_blocks, opened, with_attributes, with_objects_changed
 from reference_impl.schemas.positions import innermost_item
 from reference_impl.syntax import nodes
 from reference_impl.values.members import Path, marked_parts, with_members_changed
@@ -40,7 +40,7 @@ def _marked_attributes(value: Value, block: Block, type_name: str) -> Value:
     marked = {}
     for name in block.deprecated_names:
         attribute, member = block.attributes[name], value.attributes[name]
-        if attribute.nested:
+        if attribute.nested and not is_object_of_blocks(attribute):
             member = with_objects_changed(
                 member, attribute.nested, lambda each, inner: _marked_attributes(each, inner, type_name)
             )

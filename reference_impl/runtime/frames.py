@@ -104,4 +104,4 @@ def gathered_so_far(resource: Resource, instances: Mapping[InstanceKey, Value], 
         return tuple_of([instances.get(index) or unknown(of) for index in range(count)])
     if resource.for_each is not None:
         return object_of({key: each for key, each in instances.items() if isinstance(key, str)})
-    return instances.get(None) or (null(of) if resource.enabled else unknown())
+    return instances.get(None) or (null(of) if resource.enabled else unknown(of if instances else DYNAMIC))

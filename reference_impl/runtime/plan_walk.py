@@ -43,6 +43,8 @@ class Planner(Walker):
         # To a move, what an import block names is declared, even with no resource block.
         for name in self._imports.undeclared_in_root():
             self._prior.moves.declare((), name, [None])
+        if self.selected is not None and self._prior.undeclared:
+            self.selected = self.configuration.selection.nodes_beside(self._prior.undeclared_among)
         self._providers_of_state = {
             each.origin.provider
             for address, slot in state.slots.items()
@@ -83,6 +85,7 @@ class Planner(Walker):
             context.report(error("Invalid refresh-only plan", detail, None))
         if not context.failed:
             self._warn_of_forgetting()
+            context.report(*self._prior.blocked_moves)
             # The plan itself can hold infinity, but its file also has a state with the known outputs.
             known = {name: value for name, value in self.root.outputs.items() if value.is_wholly_known}
             context.report(*infinity_errors(known, ["Failed to write plan file"]))

@@ -1,6 +1,6 @@
 """What `-target` leaves of the graph."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from reference_impl.config.addresses import InstanceKey, ResourceInstance, ResourceName
 from reference_impl.config.plan_addresses import Target
@@ -38,9 +38,23 @@ class Selection:
             for need, keys in needs_of(node).items():
                 for block in self._needed.intersection(blocks_among([need])):
                     self._read_keys[block] |= keys
-        for node in filter(is_root_output, graph.nodes):
-            if (sources := graph.dependencies(node)) and self.blocks.issuperset(sources):
-                self.nodes.update(upstream([node]))
+        self._upstream_of_targets = frozenset(self.nodes)
+        self._outputs = [
+            node
+            for node in filter(is_root_output, graph.nodes)
+            if (sources := graph.dependencies(node)) and self.blocks.issuperset(sources)
+        ]
+        self.nodes.update(upstream(self._outputs))
+
+    def nodes_beside(self, undeclared_among: Callable[[Iterable[Node]], list[BlockName]]) -> set[Node]:
+        """An output of a whole module is also made from the blocks that are gone from it."""
+        needed = set(undeclared_among(self._upstream_of_targets))
+
+        def is_selected(block: BlockName) -> bool:
+            return block in needed or any(each.touches(*block) for each in self._targets)
+
+        outputs = (each for each in self._outputs if all(map(is_selected, undeclared_among(upstream([each])))))
+        return {*self._upstream_of_targets, *upstream(outputs)}
 
     def names(self, address: ResourceInstance) -> bool:
         return not self._targets or any(each.contains(address) for each in self._targets)

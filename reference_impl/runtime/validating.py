@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reference_impl.changes.blocks import TYPED_RESOURCES_IN_VALIDATION
-from reference_impl.config.model import ModuleCall, ProviderBlock, Resource
+from reference_impl.config.model import Import, ModuleCall, ProviderBlock, Resource
 from reference_impl.diagnostics import Diagnostic, error
 from reference_impl.runtime import conditions
 from reference_impl.runtime.configuration import Configuration
@@ -18,6 +18,7 @@ from reference_impl.runtime.resources.ignoring import check_ignore_changes
 from reference_impl.runtime.resources.import_blocks import refuse_undeclared_modules, validate_imports
 from reference_impl.runtime.resources.instance import Instance
 from reference_impl.runtime.resources.provisioning import validate_provisioners
+from reference_impl.runtime.state import BlockName
 from reference_impl.runtime.usage import is_repeated
 from reference_impl.runtime.walker import Walker
 from reference_impl.values.value import UNKNOWN, Value, unknown
@@ -38,11 +39,22 @@ def _validate(configuration: Configuration) -> list[Diagnostic]:
         return validator.walk.diagnostics
     validator.visit_all()
     if not configuration.graph.ordering.cycles:
-        validate_imports(validator.context)
+        validate_imports(validator.context, validator.imports_left())
     return validator.walk.diagnostics
 
 
 class _Validator(Walker):
+    def __init__(self, walk: Walk) -> None:
+        super().__init__(walk)
+        self._imports: dict[BlockName, list[Import]] = {}
+        for block in self.root.tree.module.imports:
+            self._imports.setdefault((block.module, block.resource), []).append(block)
+
+    def imports_left(self) -> list[Import]:
+        """Those with no resource block to be validated with."""
+        declared = self.configuration.blocks
+        return [each for name, blocks in self._imports.items() if name not in declared for each in blocks]
+
     def expand_call(self, context: Context, call: ModuleCall) -> Instances:
         expansion = super().expand_call(context, call)
         check_depends_on(context, call.depends_on)
@@ -72,6 +84,8 @@ class _Validator(Walker):
         conditions.validate(context, lifecycle.postconditions, (resource, seen))
         validate_provisioners(context, resource, seen)
         context.frame.resources[resource.address] = seen
+        if imports := self._imports.get((node.tree.path, resource.address)):
+            validate_imports(Context(self.walk, self.root, whole=contexts[0]), imports)
 
     def _validate_body(self, block: Context, resource: Resource) -> tuple[Context, Value]:
         schema = self.configuration.typed[resource].type.schema

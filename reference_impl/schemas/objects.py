@@ -7,7 +7,7 @@ from reference_impl.changes.blocks import DEFERRED_READ_COMPUTES_MAP_MEMBERS
 from reference_impl.releases import Release
 from reference_impl.schemas.model import Attribute, Block, Nested
 from reference_impl.values.members import Path, with_members_changed
-from reference_impl.values.types import ObjectOf
+from reference_impl.values.types import DYNAMIC, ObjectOf
 from reference_impl.values.value import SENSITIVE, Value, object_of, unknown
 
 _SENSITIVE = frozenset({SENSITIVE})
@@ -42,15 +42,15 @@ def with_sensitive_marks(value: Value, block: Block) -> Value:
         attribute, member = block.attributes[name], value.attributes[name]
         if attribute.sensitive:
             marked[name] = member.with_marks(_SENSITIVE)
-        elif attribute.nested and not _is_object_of_blocks(attribute, member):
+        elif attribute.nested and not is_object_of_blocks(attribute):
             marked[name] = with_objects_changed(member, attribute.nested, with_sensitive_marks)
     return with_attributes(value, block, marked)
 
 
-def _is_object_of_blocks(attribute: Attribute, value: Value) -> bool:
+def is_object_of_blocks(attribute: Attribute) -> bool:
     """Labelled blocks with a `dynamic` attribute make no map, and Terraform's marks then miss them."""
     is_labelled = attribute.is_block and attribute.nested is not None and attribute.nested.nesting == "map"
-    return is_labelled and isinstance(value.type, ObjectOf)
+    return is_labelled and attribute.type is DYNAMIC
 
 
 def hides_write_only(value: Value, block: Block, *, is_hidden: bool = False) -> bool:
@@ -62,7 +62,7 @@ def hides_write_only(value: Value, block: Block, *, is_hidden: bool = False) -> 
         if attribute.write_only and is_hidden:
             return True
         if nested and member.has_members:
-            hides = is_hidden or _is_object_of_blocks(attribute, member)
+            hides = is_hidden or is_object_of_blocks(attribute)
             objects = [member] if nested.is_single else member.elements
             if any(hides_write_only(each, nested.block, is_hidden=hides) for each in objects):
                 return True
@@ -106,8 +106,10 @@ def deferred_read(config: Value, block: Block, release: Release) -> Value:
 
 
 def attribute_at(block: Block, path: Path) -> Attribute | None:
-    """The innermost attribute that a path into an object leads to or through."""
+    """The innermost attribute that a path into an object leads to or through, if Terraform finds it."""
     attribute = block.attributes.get(str(path[0])) if path else None
     if attribute is None or attribute.nested is None or attribute.write_only:
         return attribute
-    return attribute_at(attribute.nested.block, path[1 if attribute.nested.is_single else 2 :]) or attribute
+    if inner := path[1 if attribute.nested.is_single else 2 :]:
+        return None if is_object_of_blocks(attribute) else attribute_at(attribute.nested.block, inner)
+    return attribute

@@ -255,9 +255,9 @@ def refuse_undeclared_modules(root: Context) -> None:
             root.report(ImportReader(block, root).undeclared())
 
 
-def validate_imports(root: Context) -> None:
+def validate_imports(root: Context, blocks: Iterable[Import]) -> None:
     failed: set[BlockName] = set()
-    for block in root.frame.tree.module.imports:
+    for block in blocks:
         is_hidden = (block.module, block.resource) in failed and root.has(VALIDATE_CHECKS_IMPORT_TARGET)
         if not is_hidden and root.has(VALIDATE_CHECKS_IMPORT_ARGUMENTS):
             reader = ImportReader(block, root.part())

@@ -19,7 +19,7 @@ from reference_impl.runtime.frames import Repetition, gathered_so_far
 from reference_impl.runtime.provider_instances import chosen_key
 from reference_impl.runtime.state import StoredObject, block_of
 from reference_impl.runtime.usage import is_repeated
-from reference_impl.schemas.objects import attribute_at, with_sensitive_marks
+from reference_impl.schemas.objects import attribute_at, is_object_of_blocks, with_sensitive_marks
 from reference_impl.schemas.positions import range_of
 from reference_impl.values.members import (
     Path,
@@ -103,7 +103,9 @@ class Instance(Context):
             return body.missing_item_range if is_lost else range_of(body, config, path)
         if self.has(EPHEMERAL_ERROR_AT_ARGUMENT):
             return range_of(body, config, path[:1])
-        is_lost = not attribute.is_block and _enters_object(config.attributes[str(path[0])], path[1:])
+        is_lost = is_object_of_blocks(attribute) or (
+            not attribute.is_block and _enters_object(config.attributes[str(path[0])], path[1:])
+        )
         return body.missing_item_range if is_lost else range_of(body, config, path, into_items=True)
 
     def is_accepted(self, config: Value) -> bool:

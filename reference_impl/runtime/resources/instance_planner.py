@@ -136,6 +136,8 @@ class InstancePlanner:
                 ).attributes,
                 instance.type,
             )
+        if holds_infinity(value):
+            instance.refuse_infinity(value)
         self._prior.slots.put(instance.address, None if reason else instance.stored(unknowns_as_nulls(value)))
         if self._mode == "refresh-only":
             return None if reason else value

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from reference_impl.config.addresses import InstanceKey
 from reference_impl.values import numbers
 from reference_impl.values.members import marked_parts
-from reference_impl.values.types import DYNAMIC, NUMBER, STRING, ListOf, MapOf, ObjectOf, TupleOf, Type
+from reference_impl.values.types import NUMBER, STRING, ListOf, MapOf, ObjectOf, TupleOf, Type
 from reference_impl.values.value import SENSITIVE, Value, unknown
 
 
@@ -51,7 +51,7 @@ def _member_type(value: Value, step: Step) -> Type | None:
             return element
         case TupleOf(elements=elements), Step(int(index), True) if index < len(elements):
             return elements[index]
-    return DYNAMIC if value.type is DYNAMIC else None
+    return None
 
 
 def sensitive_paths(value: Value) -> set[tuple[object, ...]]:

@@ -34,8 +34,9 @@ class PriorObjects:
         self._changes = changes
         self._removals = Removals(self._configuration.root, context.walk.release)
         self.moves = Moves(self._configuration.root, context.walk.release)
-        destinations, diagnostics = self.moves.destinations(state.slots)
-        context.report(*diagnostics, *self._removals.errors())
+        destinations, self.blocked_moves = self.moves.destinations(state.slots)
+        if not self._configuration.options.arguments.refresh_only:
+            context.report(*self._removals.errors())
         self.moved_from = {new: old for old, new in destinations.items() if new != old}
         context.report(*self._configuration.selection.excluded_moves(self.moved_from))
         self.unrefreshed = {new: state.slots[old] for old, new in destinations.items()}

@@ -29,10 +29,10 @@ def _honours_argument(
     planned: Value, written: Value, prior: Value | None, attribute: Attribute, release: Release
 ) -> bool:
     nested = attribute.nested
+    if not attribute.is_block and prior is not None and are_equal(planned, prior, release) is True:
+        return True
     if nested is None:
-        return _is_unaltered(planned, written, release) or (
-            prior is not None and are_equal(planned, prior, release) is True
-        )
+        return _is_unaltered(planned, written, release)
     if nested.is_single:
         return honours(planned, written, prior, nested.block, release)
     if not written.has_members:
