@@ -463,3 +463,14 @@ cases:
         expect:
           error: {summary: Removed resource still exists, phase: plan, at: "main.tf:1:1"}
           warnings: []
+    needs: [removed-blocks]
+    differences:
+      - targets: ["opentofu < 1.11"]
+        change: removed-block-wording
+        steps: [null, {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}}]
+      - targets: ["opentofu >= 1.11"]
+        change: [removed-block-wording, removed-expects-one-lifecycle]
+        steps:
+          - null
+          - error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:2:1"}
+            warnings: [{summary: Missing lifecycle from the removed block, at: "main.tf:2:1"}]

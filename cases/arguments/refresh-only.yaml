@@ -671,6 +671,10 @@ cases:
           changes: {}
           unknown: []
           warnings: []
+    differences:
+      - targets: ["terraform >= 1.8, < 1.10"]
+        change: output-only-refresh-is-refused
+        steps: [null, {error: {summary: Cannot apply non-applyable plan, phase: apply}}]
 
   - name: a-removed-block-for-what-is-still-declared-in-a-refresh
     args: [-refresh-only]
@@ -684,3 +688,65 @@ cases:
       changes: {}
       unknown: []
       warnings: []
+    needs: [removed-blocks]
+    differences:
+      - targets: ["terraform >= 1.8, < 1.10"]
+        change: output-only-refresh-is-refused
+        expect: {error: {summary: Cannot apply non-applyable plan, phase: apply}}
+      - targets: ["opentofu >= 1.11"]
+        change: removed-expects-one-lifecycle
+        expect: {warnings: [{summary: Missing lifecycle from the removed block, at: "main.tf:2:1"}]}
+
+  - name: a-move-gives-a-refresh-nothing-to-store
+    steps:
+      - config: |
+          resource "demo_database" "a" {}
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create}
+          warnings: []
+          resources: {demo_database.a: {actions: [create], unknown: [[id]]}}
+          state: {demo_database.a: {id: demo_database.id-bd958918}}
+      - args: [-refresh-only]
+        config: |
+          resource "demo_database" "a" { count = 1 }
+          resource "demo_database" "new" {}
+          output "id" { value = demo_database.new.id }
+        expect:
+          error: {summary: Cannot apply non-applyable plan, phase: apply}
+          changes: {}
+          unknown: [id]
+          warnings: []
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        change: empty-refresh-is-not-applyable
+        steps: [null, {outputs: {id: {value: null, type: any}}, unknown: [id]}]
+
+  - name: a-data-source-that-is-not-targeted-gives-a-refresh-nothing-to-store
+    steps:
+      - config: |
+          data "demo_zones" "a" {}
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+          state:
+            data.demo_zones.a: {id: data.demo_zones.id-a309cb1a, names: [data.demo_zones.names-a309cb1a]}
+      - args: [-refresh-only, -target=demo_database.new]
+        config: |
+          data "demo_zones" "a" {}
+          resource "demo_database" "new" {}
+          output "id" { value = demo_database.new.id }
+        expect:
+          error: {summary: Cannot apply non-applyable plan, phase: apply}
+          changes: {}
+          unknown: [id]
+          warnings: [Resource targeting is in effect]
+    differences:
+      - targets: ["terraform < 1.8", opentofu]
+        change: [apply-keeps-unchanged-resources, empty-refresh-is-not-applyable]
+        steps:
+          - null
+          - outputs: {}
+            unknown: [id]
+            warnings: [Applied changes may be incomplete, Resource targeting is in effect]

@@ -314,3 +314,215 @@ cases:
         - {summary: 'Invalid force-replace address "demo_database.a.id"', phase: plan}
         - {summary: 'Invalid force-replace address "module.m"', phase: plan}
       warnings: []
+
+  - name: references-to-a-replaced-object-and-the-sensitivity-of-its-schema
+    config: |
+      variable "n" { default = 1 }
+      resource "demo_server" "a" {
+        name     = sensitive("a")
+        password = "p"
+      }
+      resource "demo_database" "written" { name = "${demo_server.a.password}${var.n}" }
+      resource "demo_database" "computed" { name = "${demo_server.a.key}${var.n}" }
+      resource "demo_database" "marked" { name = "${demo_server.a.name}${var.n}" }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes:
+            demo_database.computed: create
+            demo_database.marked: create
+            demo_database.written: create
+            demo_server.a: create
+          warnings: []
+          resources:
+            demo_database.computed: {actions: [create], unknown: [[id], [name]], sensitive: [[name]]}
+            demo_database.marked: {actions: [create], after: {name: a1}, unknown: [[id]], sensitive: [[name]]}
+            demo_database.written:
+              actions: [create]
+              after: {name: p1}
+              unknown: [[id]]
+              sensitive: [[name]]
+            demo_server.a:
+              actions: [create]
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [name], [password]]
+          state:
+            demo_database.computed: {id: demo_database.id-0523dcf7, name: demo_server.key-03dd6f6a1}
+            demo_database.marked: {id: demo_database.id-356d5a45}
+            demo_database.written: {id: demo_database.id-bb6cef61}
+            demo_server.a:
+              aliases: [demo_server.aliases-03dd6f6a]
+              groups: [demo_server.groups-03dd6f6a]
+              id: demo_server.id-03dd6f6a
+              ip: demo_server.ip-03dd6f6a
+              key: demo_server.key-03dd6f6a
+              zone: demo_server.zone-03dd6f6a
+      - args: [-replace=demo_server.a, -var=n=2]
+        expect:
+          outputs: {}
+          changes:
+            demo_database.computed: update
+            demo_database.marked: update
+            demo_database.written: update
+            demo_server.a: replace
+          warnings: []
+          resources:
+            demo_database.computed:
+              actions: [update]
+              after: {id: demo_database.id-0523dcf7}
+              unknown: [[name]]
+              sensitive: []
+            demo_database.marked:
+              actions: [update]
+              after: {id: demo_database.id-356d5a45, name: a2}
+              unknown: []
+              sensitive: [[name]]
+            demo_database.written:
+              actions: [update]
+              after: {id: demo_database.id-bb6cef61, name: p2}
+              unknown: []
+              sensitive: []
+            demo_server.a:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [name], [password]]
+          state:
+            demo_database.computed: {name: demo_server.key-03dd6f6a2}
+            demo_server.a:
+              aliases: [demo_server.aliases-03dd6f6a]
+              groups: [demo_server.groups-03dd6f6a]
+              id: demo_server.id-03dd6f6a
+              ip: demo_server.ip-03dd6f6a
+              key: demo_server.key-03dd6f6a
+              zone: demo_server.zone-03dd6f6a
+      - args: [-var=n=2]
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        change: replacement-hides-schema-sensitivity
+        steps:
+          - null
+          - resources:
+              demo_database.computed: {sensitive: [[name]]}
+              demo_database.written: {sensitive: [[name]]}
+          - null
+
+  - name: an-ignored-attribute-of-a-replaced-object-keeps-its-sensitivity
+    config: |
+      variable "n" { default = 1 }
+      resource "demo_server" "listed" {
+        name     = "a"
+        password = "p"
+        lifecycle { ignore_changes = [key, password] }
+      }
+      resource "demo_server" "all" {
+        name     = "a"
+        password = "p"
+        lifecycle { ignore_changes = all }
+      }
+      resource "demo_server" "reader" {
+        name = var.n
+        tags = {
+          listed_key      = demo_server.listed.key
+          listed_password = demo_server.listed.password
+          all_key         = demo_server.all.key
+          all_password    = demo_server.all.password
+        }
+      }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {demo_server.all: create, demo_server.listed: create, demo_server.reader: create}
+          warnings: [{summary: Redundant ignore_changes element, at: "main.tf:2:10"}]
+          resources:
+            demo_server.all:
+              actions: [create]
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            demo_server.listed:
+              actions: [create]
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            demo_server.reader:
+              actions: [create]
+              after: {disk: [], name: "1", tags: {all_password: p, listed_password: p}}
+              unknown: [[aliases], [groups], [id], [ip], [key], [tags, all_key], [tags, listed_key], [zone]]
+              sensitive: [[key], [password], [tags, all_key], [tags, all_password], [tags, listed_key], [tags, listed_password]]
+          state:
+            demo_server.all:
+              aliases: [demo_server.aliases-03dd6f6a]
+              groups: [demo_server.groups-03dd6f6a]
+              id: demo_server.id-03dd6f6a
+              ip: demo_server.ip-03dd6f6a
+              key: demo_server.key-03dd6f6a
+              zone: demo_server.zone-03dd6f6a
+            demo_server.listed:
+              aliases: [demo_server.aliases-03dd6f6a]
+              groups: [demo_server.groups-03dd6f6a]
+              id: demo_server.id-03dd6f6a
+              ip: demo_server.ip-03dd6f6a
+              key: demo_server.key-03dd6f6a
+              zone: demo_server.zone-03dd6f6a
+            demo_server.reader:
+              aliases: [demo_server.aliases-6e65df43]
+              groups: [demo_server.groups-6e65df43]
+              id: demo_server.id-6e65df43
+              ip: demo_server.ip-6e65df43
+              key: demo_server.key-6e65df43
+              tags:
+                all_key: demo_server.key-03dd6f6a
+                all_password: p
+                listed_key: demo_server.key-03dd6f6a
+                listed_password: p
+              zone: demo_server.zone-6e65df43
+      - args: [-replace=demo_server.listed, -replace=demo_server.all, -var=n=2]
+        apply: false
+        expect:
+          outputs: {}
+          changes: {demo_server.all: replace, demo_server.listed: replace, demo_server.reader: update}
+          warnings: [{summary: Redundant ignore_changes element, at: "main.tf:2:10"}]
+          resources:
+            demo_server.all:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            demo_server.listed:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {disk: [], name: a, password: p}
+              unknown: [[aliases], [groups], [id], [ip], [key], [zone]]
+              sensitive: [[key], [password]]
+            demo_server.reader:
+              actions: [update]
+              after:
+                aliases: [demo_server.aliases-6e65df43]
+                disk: []
+                groups: [demo_server.groups-6e65df43]
+                id: demo_server.id-6e65df43
+                ip: demo_server.ip-6e65df43
+                key: demo_server.key-6e65df43
+                name: "2"
+                tags: {all_password: p, listed_password: p}
+                zone: demo_server.zone-6e65df43
+              unknown: [[tags, all_key], [tags, listed_key]]
+              sensitive: [[key], [password], [tags, all_password], [tags, listed_key], [tags, listed_password]]
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        change: replacement-hides-schema-sensitivity
+        steps:
+          - null
+          - resources:
+              demo_server.reader:
+                sensitive: [[key], [password], [tags, all_key], [tags, all_password], [tags, listed_key], [tags, listed_password]]

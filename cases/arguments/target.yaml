@@ -929,3 +929,39 @@ cases:
               actions: [update]
               after: {id: demo_database.id-b7576e82, name: "1"}
               unknown: []
+
+  - name: a-move-that-is-not-targeted-hides-a-removed-block-for-what-is-still-declared
+    steps:
+      - config: |
+          resource "demo_database" "a" {}
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create}
+          warnings: []
+          resources: {demo_database.a: {actions: [create], unknown: [[id]]}}
+          state: {demo_database.a: {id: demo_database.id-bd958918}}
+      - args: [-target=demo_database.c]
+        config: |
+          resource "demo_database" "b" {}
+          resource "demo_database" "c" {}
+          moved {
+            from = demo_database.a
+            to   = demo_database.b
+          }
+          removed { from = demo_database.c }
+        expect:
+          error: {summary: Moved resource instances excluded by targeting, phase: plan}
+          warnings: [Resource targeting is in effect]
+    needs: [removed-blocks]
+    differences:
+      - targets: ["opentofu < 1.11"]
+        reason: "In step 2, reports `Removed resource block still exists` while planning, in place of `Moved resource instances excluded by targeting`."
+        steps: [null, {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:7:1"}}]
+      - targets: ["opentofu >= 1.11"]
+        reason: "In step 2, reports `Removed resource block still exists` while planning, in place of `Moved resource instances excluded by targeting`; warns `Missing lifecycle from the removed block`."
+        steps:
+          - null
+          - error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:7:1"}
+            warnings:
+              - Resource targeting is in effect
+              - {summary: Missing lifecycle from the removed block, at: "main.tf:7:1"}

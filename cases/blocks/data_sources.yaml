@@ -691,6 +691,18 @@ cases:
         phase: plan
       warnings: []
 
+  - name: a-read-that-comes-to-hold-an-infinity-fails-the-apply
+    providers: *measured
+    config: |
+      data "lab_gauge" "a" { size = 1 / (uuid() == "" ? 1 : 0) }
+    expect:
+      error:
+        summary: "failed to encode data.lab_gauge.a in state: cannot serialize infinity as JSON"
+        phase: apply
+      changes: {data.lab_gauge.a: read}
+      warnings: []
+      resources: {data.lab_gauge.a: {actions: [read], reason: read_because_config_unknown, unknown: [[size]]}}
+
   - name: a-read-that-holds-an-infinity-in-a-dynamic-attribute
     config: |
       data "lab_loose" "a" {
@@ -701,3 +713,46 @@ cases:
         summary: "failed to encode data.lab_loose.a in state: failed to serialize value: cannot serialize infinity as JSON"
         phase: plan
       warnings: []
+    differences:
+      - targets: ["terraform < 1.9"]
+        change: infinity-refused-in-dynamic-attribute
+        expect: {error: {summary: Failed to write plan file, phase: plan}}
+
+  - name: the-data-source-of-a-check-does-not-wait-for-other-reads
+    config: |
+      data "demo_zones" "late" {
+        state = uuid() == "" ? "a" : "b"
+        lifecycle {
+          postcondition {
+            condition     = self.state == "a"
+            error_message = "Not a."
+          }
+        }
+      }
+      check "c" {
+        data "demo_zones" "scoped" {}
+        assert {
+          condition     = data.demo_zones.scoped.id == ""
+          error_message = "Not empty."
+        }
+      }
+    expect:
+      error: {summary: Resource postcondition failed, phase: apply, at: "main.tf:5:23", messages: [Not a.]}
+      changes: {data.demo_zones.late: read, data.demo_zones.scoped: read}
+      warnings: [{summary: Check block assertion failed, at: "main.tf:13:21", messages: [Not empty.]}]
+      resources:
+        data.demo_zones.late:
+          actions: [read]
+          reason: read_because_config_unknown
+          unknown: [[id], [names], [state]]
+        data.demo_zones.scoped:
+          actions: [read]
+          reason: read_because_check_nested
+          after: {id: data.demo_zones.id-a309cb1a, names: [data.demo_zones.names-a309cb1a]}
+          unknown: []
+      state:
+        data.demo_zones.late:
+          id: data.demo_zones.id-3e6be9e7
+          names: [data.demo_zones.names-3e6be9e7]
+          state: b
+    needs: [check-blocks]

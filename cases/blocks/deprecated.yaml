@@ -1474,3 +1474,24 @@ cases:
             - {summary: Deprecated attribute, at: "main.tf:38:41"}
             - {summary: Deprecated attribute, at: "main.tf:41:22"}
             - {summary: Deprecated attribute, at: "main.tf:41:41"}
+
+  - name: a-provider-block-is-silent-about-a-deprecated-value-that-only-the-plan-sees
+    apply: false
+    config: |
+      resource "lab_aging" "a" { count = 1 }
+
+      provider "demo" {
+        region = lab_aging.a[0].old
+      }
+
+      data "demo_zones" "a" {}
+    expect:
+      outputs: {}
+      changes: {"lab_aging.a[0]": create}
+      warnings: []
+      resources:
+        lab_aging.a[0]: {actions: [create], after: {former: [], item: [], member: []}, unknown: [[stale]]}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:4:26"}]}

@@ -1038,3 +1038,31 @@ cases:
           actions: [create]
           after: {always: {part: []}, item: [], member: []}
           unknown: [[entry], [id]]
+
+  - name: blocks-missing-from-an-unknown-dynamic-have-no-position-in-a-newer-schema
+    providers:
+      hashicorp/lab:
+        schema:
+          resource_schemas:
+            lab_house:
+              block:
+                attributes: {owner: {type: [object, {}], optional: true}}
+                block_types:
+                  attic:
+                    nesting_mode: single
+                    block:
+                      block_types:
+                        room: {nesting_mode: list, block: {}, min_items: 1, max_items: 1}
+                        door: {nesting_mode: single, block: {}, min_items: 1, max_items: 1}
+    config: |
+      resource "lab_house" "a" {
+        dynamic "attic" {
+          for_each = uuid() == "" ? [1] : [2]
+          content {}
+        }
+      }
+    expect:
+      errors:
+        - {summary: Insufficient room blocks, phase: validate}
+        - {summary: Missing door block, phase: validate}
+      warnings: []

@@ -40,6 +40,10 @@ cases:
       unknown: []
       warnings: []
       resources: {lab_aged.a: {actions: [create], after: {entry: {x: {old: a}}, item: []}, unknown: []}}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:4:40"}]}
 
   - name: deprecation-in-listed-blocks-with-a-dynamic-attribute
     config: |
@@ -54,6 +58,10 @@ cases:
       unknown: []
       warnings: [{summary: Deprecated value used, at: "main.tf:4:22"}]
       resources: {lab_aged.a: {actions: [create], after: {entry: {}, item: [{old: a}]}, unknown: []}}
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        change: deprecation-follows-values
+        expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:4:40"}]}
 
   - name: deprecation-in-a-nested-map-with-a-dynamic-attribute
     config: |
@@ -72,6 +80,10 @@ cases:
           actions: [create]
           after: {entries: {x: {any: 1, old: a}}, entry: {}, item: []}
           unknown: []
+    differences:
+      - targets: ["terraform < 1.15", opentofu]
+        change: deprecation-follows-values
+        expect: {warnings: []}
 
   - name: write-only-in-labelled-blocks-with-a-dynamic-attribute-refuses-an-ephemeral-value
     config: |
@@ -85,6 +97,12 @@ cases:
     expect:
       error: {summary: Invalid use of ephemeral value, phase: validate, at: "main.tf:5:26"}
       warnings: []
+    needs: [ephemeral-values]
+    differences:
+      - targets: [opentofu]
+        change: opentofu-ephemeral-errors
+        expect:
+          error: {summary: Ephemeral value used in non-ephemeral context, phase: validate, at: "main.tf:5:26"}
 
   - name: write-only-in-listed-blocks-with-a-dynamic-attribute-takes-an-ephemeral-value
     config: |
@@ -100,3 +118,4 @@ cases:
       changes: {lab_keyed.a: create}
       warnings: []
       resources: {lab_keyed.a: {actions: [create], after: {entry: {}, item: [{}]}, unknown: []}}
+    needs: [ephemeral-values, write-only-attributes]

@@ -673,3 +673,53 @@ cases:
       - targets: [opentofu]
         change: refresh-refuses-self-without-object
         expect: {outputs: {}}
+
+  - name: replacement-hides-schema-sensitivity
+    config: |
+      variable "n" { default = 1 }
+      resource "demo_app" "a" {
+        env = { x = { value = "v" } }
+      }
+      resource "demo_database" "b" { name = "${demo_app.a.env.x.value}${var.n}" }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {demo_app.a: create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_app.a:
+              actions: [create]
+              after: {env: {x: {value: v}}}
+              unknown: [[id], [volumes]]
+              sensitive: [[env, x, value]]
+            demo_database.b: {actions: [create], after: {name: v1}, unknown: [[id]], sensitive: [[name]]}
+          state:
+            demo_app.a:
+              id: demo_app.id-e18a9715
+              volumes: [{mode: demo_app.volumes.mode-e18a9715, path: demo_app.volumes.path-e18a9715}]
+            demo_database.b: {id: demo_database.id-196a3374}
+      - args: [-replace=demo_app.a, -var=n=2]
+        expect:
+          outputs: {}
+          changes: {demo_app.a: replace, demo_database.b: update}
+          warnings: []
+          resources:
+            demo_app.a:
+              actions: [delete, create]
+              reason: replace_by_request
+              after: {env: {x: {value: v}}}
+              unknown: [[id], [volumes]]
+              sensitive: [[env, x, value]]
+            demo_database.b:
+              actions: [update]
+              after: {id: demo_database.id-196a3374, name: v2}
+              unknown: []
+          state:
+            demo_app.a:
+              id: demo_app.id-e18a9715
+              volumes: [{mode: demo_app.volumes.mode-e18a9715, path: demo_app.volumes.path-e18a9715}]
+    differences:
+      - targets: ["terraform < 1.9", opentofu]
+        change: replacement-hides-schema-sensitivity
+        steps: [null, {resources: {demo_database.b: {sensitive: [[name]]}}}]

@@ -1275,3 +1275,64 @@ cases:
       - targets: ["opentofu >= 1.11"]
         change: json-reference-must-be-string
         expect: {error: {summary: Expected string expression, phase: validate, at: "main.tf.json:1:19"}}
+
+  - name: forgetting-is-ordered
+    steps:
+      - config: |
+          resource "terraform_data" "a" {}
+          resource "terraform_data" "b" {
+            triggers_replace = terraform_data.a.id == "" ? 0 : 1
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          outputs: {}
+          changes: {terraform_data.a: create, terraform_data.b: create}
+          warnings: []
+          resources:
+            terraform_data.a: {actions: [create], unknown: [[id]]}
+            terraform_data.b: {actions: [create], unknown: [[id], [triggers_replace]]}
+          state: {terraform_data.b: {triggers_replace: {value: 1, type: number}}}
+      - config: |
+          removed {
+            from = terraform_data.a
+            lifecycle { destroy = false }
+          }
+          resource "terraform_data" "b" {
+            triggers_replace = 2
+            lifecycle { create_before_destroy = true }
+          }
+        expect:
+          error: {summary: Cycle, phase: plan}
+          warnings: [Some objects will no longer be managed by Terraform]
+    differences:
+      - targets: ["terraform < 1.5"]
+        change: terraform-data
+        steps:
+          - errors:
+              - {summary: Invalid resource type, phase: validate, at: "main.tf:1:10"}
+              - {summary: Invalid resource type, phase: validate, at: "main.tf:2:10"}
+          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}, warnings: []}
+      - targets: ["terraform >= 1.5, < 1.7"]
+        change: removed-blocks
+        steps:
+          - null
+          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:1:1"}, warnings: []}
+      - targets: ["terraform >= 1.7, < 1.10"]
+        change: forgetting-is-ordered
+        steps:
+          - null
+          - outputs: {}
+            changes: {terraform_data.a: remove, terraform_data.b: replace}
+            warnings: [Some objects will no longer be managed by Terraform]
+      - targets: ["opentofu < 1.11"]
+        change: removed-lifecycle-block
+        steps:
+          - null
+          - {error: {summary: Unsupported block type, phase: validate, at: "main.tf:3:3"}, warnings: []}
+      - targets: ["opentofu >= 1.11"]
+        change: [forgetting-is-ordered, removed-block-wording]
+        steps:
+          - null
+          - outputs: {}
+            changes: {terraform_data.a: remove, terraform_data.b: replace}
+            warnings: [Resource going to be removed from the state]

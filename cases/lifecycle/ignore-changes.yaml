@@ -1177,3 +1177,4 @@ cases:
             terraform_data.by_name:
               input: {value: {a: 1}, type: [object, {a: number}]}
               output: {value: {a: 1}, type: [object, {a: number}]}
+    needs: [terraform-data]

@@ -1021,6 +1021,14 @@ cases:
         - {summary: Invalid operand, phase: validate, at: "main.tf:3:30"}
         - {summary: "Invalid import 'to' expression", phase: validate, at: "main.tf:5:8"}
       warnings: []
+    needs: [import-blocks]
+    differences:
+      - targets: ["terraform < 1.10", opentofu]
+        change: validate-checks-import-target
+        expect:
+          errors:
+            - {summary: Unsupported attribute, phase: validate, at: "main.tf:2:43"}
+            - {summary: Invalid operand, phase: validate, at: "main.tf:3:30"}
 
   - name: an-import-whose-id-does-not-validate-hides-the-errors-of-what-reads-its-resource
     config: |
@@ -1033,6 +1041,11 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: validate, at: "main.tf:5:12"}
       warnings: []
+    needs: [import-id-expressions]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: validate-checks-import-arguments
+        expect: {error: {summary: Invalid operand, phase: validate, at: "main.tf:2:53"}}
 
   - name: an-import-and-its-resource-both-fail-to-validate
     config: |
@@ -1046,6 +1059,11 @@ cases:
         - {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}
         - {summary: Invalid operand, phase: validate, at: "main.tf:4:12"}
       warnings: []
+    needs: [import-id-expressions]
+    differences:
+      - targets: ["terraform < 1.10", "opentofu < 1.11"]
+        change: validate-checks-import-arguments
+        expect: {error: {summary: Invalid operand, phase: validate, at: "main.tf:1:45"}}
 
   - name: an-import-is-not-validated-when-its-resource-reads-what-failed
     config: |
@@ -1058,3 +1076,4 @@ cases:
     expect:
       error: {summary: Invalid operand, phase: validate, at: "main.tf:1:20"}
       warnings: []
+    needs: [import-id-expressions]

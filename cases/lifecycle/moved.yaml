@@ -1255,3 +1255,4 @@ cases:
         expect:
           error: {summary: Invalid operand, phase: plan, at: "main.tf:7:22"}
           warnings: []
+    needs: [terraform-data]

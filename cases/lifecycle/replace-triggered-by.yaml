@@ -648,3 +648,4 @@ cases:
             terraform_data.t:
               input: {value: {a: 1}, type: [object, {a: number}]}
               output: {value: {a: 1}, type: [object, {a: number}]}
+    needs: [terraform-data]

@@ -1318,3 +1318,31 @@ cases:
             demo_database.a: {actions: [create, delete], reason: replace_by_request, unknown: [[id]]}
             gate_door.a: {actions: [create, delete], reason: replace_by_request, unknown: [[id]]}
           state: {demo_database.a: {id: demo_database.id-bd958918}, gate_door.a: {id: gate_door.id-33047154}}
+
+  - name: another-provider-reads-an-object-by-its-own-schema
+    steps:
+      - config: |
+          resource "demo_database" "same" { name = "n" }
+          resource "demo_database" "ignoring" { name = "n" }
+        expect:
+          outputs: {}
+          changes: {demo_database.ignoring: create, demo_database.same: create}
+          warnings: []
+          resources:
+            demo_database.ignoring: {actions: [create], after: {name: "n"}, unknown: [[id]]}
+            demo_database.same: {actions: [create], after: {name: "n"}, unknown: [[id]]}
+          state:
+            demo_database.ignoring: {id: demo_database.id-9cdc0de5}
+            demo_database.same: {id: demo_database.id-9cdc0de5}
+      - config: |
+          provider "gate" { endpoint = "e" }
+          resource "demo_database" "same" { provider = gate }
+          resource "demo_database" "ignoring" {
+            provider = gate
+            engine   = "e"
+            lifecycle { ignore_changes = all }
+          }
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []

@@ -309,3 +309,14 @@ REFRESH_REFUSES_SELF_WITHOUT_OBJECT = Change(
     "instance that has no object.",
     terraform=Seen("1.3.9"),
 )
+
+REPLACEMENT_HIDES_SCHEMA_SENSITIVITY = Change(
+    "replacement-hides-schema-sensitivity",
+    "result",
+    before="What reads an attribute that its provider calls sensitive is always sensitive too.",
+    after=(
+        "In a plan that replaces an object, what reads an attribute that only its provider calls sensitive "
+        "is not sensitive, so the plan shows it."
+    ),
+    terraform=Seen("1.9.8"),
+)

@@ -436,3 +436,12 @@ IMPLIED_MODULE_MOVES = Change(
     "them back.",
     opentofu=Seen("1.11.5"),
 )
+
+FORGETTING_IS_ORDERED = Change(
+    "forgetting-is-ordered",
+    "stricter",
+    before="An object can be forgotten while one that depended on it is replaced with create_before_destroy.",
+    after="Forgetting an object while one that depended on it is replaced with create_before_destroy is a "
+    "cycle.",
+    terraform=Seen("1.10.3"),
+)

@@ -21,11 +21,10 @@ from reference_impl.providers.base import (
 from reference_impl.providers.invention import canonical_text, invented, token_of
 from reference_impl.releases import DEFAULT_RELEASE, Release
 from reference_impl.schemas.model import Attribute, Block
-from reference_impl.schemas.objects import with_objects_changed
+from reference_impl.schemas.objects import attributes_that_fit, with_objects_changed
 from reference_impl.schemas.reading import read_block
 from reference_impl.values.state_json import from_state, type_from_plain
 from reference_impl.values.stored import as_stored
-from reference_impl.values.types import conforms
 from reference_impl.values.value import Value, tuple_of, unknown
 
 _Supply = Callable[[Attribute, str], Value]
@@ -126,12 +125,7 @@ class _PlayedResource(_Played, ResourceType):
 
     def moved_from(self, source: ResourceType, prior: Attributes) -> Attributes:
         """Where Terraform lets such a move through, the stored object is only read by the new schema."""
-        wanted = self.schema.attributes
-        return {
-            name: each
-            for name, each in prior.items()
-            if name in wanted and conforms(each.type, wanted[name].type)
-        }
+        return attributes_that_fit(prior, self.schema)
 
 
 _SECTIONS = (

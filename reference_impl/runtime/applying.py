@@ -44,7 +44,7 @@ from reference_impl.runtime.targeted_apply import targeted
 from reference_impl.runtime.walker import Walker
 from reference_impl.runtime.workload import Workload
 from reference_impl.values.equality import are_equal
-from reference_impl.values.stored import Infinite, as_in_state
+from reference_impl.values.stored import Infinite, as_in_state, holds_infinity
 from reference_impl.values.value import Value
 
 _FAILURES_TO_SAVE = [
@@ -232,8 +232,12 @@ class _Applier(Walker):
     def _read(self, instance: Instance) -> Value | None:
         config = instance.config() if instance.preconditions_hold() else None
         value = config and instance.read(config)
-        if value:
-            self._slots.put(instance.address, instance.stored(value))
+        if value and holds_infinity(value):
+            instance.refuse_infinity(value)
+            self._is_state_corrupt |= not instance.failed
+        if value is None or instance.failed:
+            return None
+        self._slots.put(instance.address, instance.stored(value))
         return value
 
     def _write(self, instance: Instance, planned: Change) -> Value | None:

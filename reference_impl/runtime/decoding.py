@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from reference_impl.changes.loading import DEPRECATION_WARNS_AT_FIRST_USE
-from reference_impl.diagnostics import Range, error
+from reference_impl.diagnostics import NOWHERE, Range, error
 from reference_impl.expressions.scope import Scope
 from reference_impl.observer import ResourceArgument
 from reference_impl.runtime import deprecation
@@ -29,15 +29,17 @@ from reference_impl.values.value import (
 )
 
 
-def decode(context: Context, layout: Layout) -> Value | None:
+def decode(context: Context, layout: Layout, *, is_quiet: bool = False) -> Value | None:
     """None once its errors are reported."""
     whole = context.part()
-    value = decode_despite_errors(whole, layout)
+    value = decode_despite_errors(whole, layout, is_quiet=is_quiet)
     return None if whole.failed else value
 
 
-def decode_despite_errors(context: Context, layout: Layout, own: Own = None) -> Value:
-    """What fails is unknown."""
+def decode_despite_errors(
+    context: Context, layout: Layout, own: Own = None, *, is_quiet: bool = False
+) -> Value:
+    """What fails is unknown. `is_quiet` drops the warnings of deprecated values."""
     whole = context.part()
     expanded = expand(layout, whole.scope_of(layout.expansion_expressions(in_attributes=False), own))
     # One bad reference hides every other error of the body.
@@ -48,7 +50,7 @@ def decode_despite_errors(context: Context, layout: Layout, own: Own = None) -> 
     value = _Decoder(whole, scope).object(expanded)
     if deprecation.is_held(value) and context.has(DEPRECATION_WARNS_AT_FIRST_USE):
         context.report(*deprecation.derived(value, lambda path: _argument_range(layout, value, path)))
-    elif not whole.failed and not context.frame.ignores_deprecations:
+    elif not (whole.failed or is_quiet or context.frame.ignores_deprecations):
         context.report(
             *deprecation.warnings_by_path(
                 value, lambda path: range_of(layout.body, value, path, into_items=True)
@@ -68,6 +70,11 @@ def _argument_range(layout: Layout, value: Value, path: Path) -> Range:
         return range_of(layout.body, value, path)
     is_element = len(path) == 2 and not isinstance(value.attributes[argument.name].type, ObjectOf)
     return argument.name_range if is_element else layout.body.missing_item_range
+
+
+def _place_of_missing(body: Expanded) -> Range:
+    is_lost = body.is_unknown and not body.layout.is_lenient
+    return NOWHERE if is_lost else body.layout.body.missing_item_range
 
 
 def _holds_secret(attribute: Attribute) -> bool:
@@ -154,7 +161,7 @@ class _Decoder:
             detail = f'There may be one "{name}" block here.'
             self._context.report(error(f"Duplicate {name} block", detail, blocks[1].header))
         if not blocks and nested.min_items == 1:
-            at = parent.layout.body.missing_item_range
+            at = _place_of_missing(parent)
             self._context.report(error(f"Missing {name} block", f'A "{name}" block is needed here.', at))
         return self.object(blocks[0]) if blocks else None
 
@@ -171,8 +178,7 @@ class _Decoder:
     def _check_count(self, parent: Expanded, name: str, nested: Nested, blocks: list[Expanded]) -> None:
         if len(blocks) < nested.min_items:
             detail = f'At least {nested.min_items} "{name}" blocks are needed.'
-            at = parent.layout.body.missing_item_range
-            self._context.report(error(f"Insufficient {name} blocks", detail, at))
+            self._context.report(error(f"Insufficient {name} blocks", detail, _place_of_missing(parent)))
         elif 0 < nested.max_items < len(blocks):
             detail = f'At most {nested.max_items} "{name}" blocks are allowed.'
             at = blocks[nested.max_items].layout.body.missing_item_range

@@ -26,6 +26,8 @@ class Change(NamedTuple):
     creates_first: bool = False
     moved_from: ResourceInstance | None = None
     importing: str | None = None
+    as_read: Value | None = None
+    """What references get during the plan, where its marks are not those of `after`."""
 
     @property
     def actions(self) -> list[str]:

@@ -79,16 +79,20 @@ class Planner(Walker):
         self._prior.plan_unclaimed(context)
         if not context.failed:
             self._prior.drop_unreadable(context)
-            context.report(*cycle_errors(self.configuration, changes, self._prior.slots))
         if self._mode == "refresh-only" and any(each.action == "open" for each in changes.values()):
             detail = "An ephemeral resource counts as a change, and such a plan may have none."
             context.report(error("Invalid refresh-only plan", detail, None))
         if not context.failed:
             self._warn_of_forgetting()
             context.report(*self._prior.blocked_moves)
+            context.report(*cycle_errors(self.configuration, changes, self._prior.slots))
+        if not context.failed:
             # The plan itself can hold infinity, but its file also has a state with the known outputs.
             known = {name: value for name, value in self.root.outputs.items() if value.is_wholly_known}
             context.report(*infinity_errors(known, ["Failed to write plan file"]))
+        if not context.failed and self._instances.has_read_infinity:
+            detail = "A data source holds an infinity, which cannot be stored."
+            context.report(error("Failed to write plan file", detail, None))
         if not context.failed and (late := Workload(self.configuration, changes).reads_of_checks_last()):
             cycles = ordered(self.configuration.graph.nodes, late).cycles
             context.report(*(error("Cycle", ", ".join(map(str, cycle)), None) for cycle in cycles))
@@ -111,17 +115,18 @@ class Planner(Walker):
             slots=self._prior.slots.occupied(),
             outputs=known_outputs(self._state.outputs, outputs),
         )
+        unrefreshed = replace(self._state, slots=self._prior.unrefreshed)
         return Plan(
             self._changes.by_address,
             frozenset(filter(selection.names, deposed) if self._mode != "refresh-only" else ()),
             outputs,
             {name: given.value for name, given in self.walk.variables.items()},
-            replace(self._state, slots=self._prior.unrefreshed),
+            unrefreshed,
             prior,
             environment.plan_time,
             self.walk.calls.file_answers,
             is_applyable=self._mode != "refresh-only"
-            or is_applyable(self._state, prior, outputs, self.walk.release),
+            or is_applyable(unrefreshed, prior, outputs, selection, self.walk.release),
         )
 
     def expand_call(self, context: Context, call: ModuleCall) -> Instances:

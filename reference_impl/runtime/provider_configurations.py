@@ -27,6 +27,7 @@ def configure(context: Context, node: Node, block: ProviderBlock | None) -> None
             decode(
                 Context(context.walk, context.frame, repetition, context),
                 context.walk.configuration.layouts[block],
+                is_quiet=context.walk.phase != "validate",
             )
     else:
         configure_without_block(context, node.name)

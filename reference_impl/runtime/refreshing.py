@@ -11,9 +11,12 @@ from reference_impl.changes.blocks import (
 from reference_impl.releases import Release
 from reference_impl.runtime.plan import OutputChange
 from reference_impl.runtime.state import State, StoredObject
+from reference_impl.runtime.targeting import Selection
 
 
-def is_applyable(before: State, after: State, outputs: Mapping[str, OutputChange], release: Release) -> bool:
+def is_applyable(
+    before: State, after: State, outputs: Mapping[str, OutputChange], selection: Selection, release: Release
+) -> bool:
     """A plan with no change at all is let through. One with changes must have something to store."""
 
     def differ_in(part: Callable[[StoredObject], object]) -> bool:
@@ -26,7 +29,8 @@ def is_applyable(before: State, after: State, outputs: Mapping[str, OutputChange
         REFRESH_OVERLOOKS_NEW_DEPENDENCIES
     ):
         return True
-    has_data = any(address.resource.mode == "data" for address in (*before.slots, *after.slots))
+    reached = filter(selection.includes, (*before.slots, *after.slots))
+    has_data = any(address.resource.mode == "data" for address in reached)
     if has_data and release.has(REFRESH_COUNTS_DATA_SOURCES):
         return True
     is_empty = before.outputs == after.outputs

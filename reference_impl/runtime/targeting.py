@@ -53,7 +53,9 @@ class Selection:
         def is_selected(block: BlockName) -> bool:
             return block in needed or any(each.touches(*block) for each in self._targets)
 
-        outputs = (each for each in self._outputs if all(map(is_selected, undeclared_among(upstream([each])))))
+        outputs = (
+            each for each in self._outputs if all(map(is_selected, undeclared_among(upstream([each]))))
+        )
         return {*self._upstream_of_targets, *upstream(outputs)}
 
     def names(self, address: ResourceInstance) -> bool:

@@ -125,10 +125,14 @@ class Workload:
         return None
 
     def reads_of_checks_last(self) -> dict[Node, tuple[Node, ...]]:
-        """The data sources of check blocks wait for all other changes."""
+        """The data sources of check blocks wait for the changes of all managed resources."""
         working = [node for node in self._configuration.graph.nodes if self.has_work(node)]
         scoped = {
             node for node in working if isinstance(node.declaration, Resource) and node.declaration.check
         }
         limits.spend(len(scoped) * len(working))
-        return dict.fromkeys(scoped, tuple(node for node in working if node not in scoped))
+        return dict.fromkeys(scoped, tuple(node for node in working if _is_managed(node)))
+
+
+def _is_managed(node: Node) -> bool:
+    return isinstance(node.declaration, Resource) and node.declaration.mode == "managed"

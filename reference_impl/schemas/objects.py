@@ -7,7 +7,7 @@ from reference_impl.changes.blocks import DEFERRED_READ_COMPUTES_MAP_MEMBERS
 from reference_impl.releases import Release
 from reference_impl.schemas.model import Attribute, Block, Nested
 from reference_impl.values.members import Path, with_members_changed
-from reference_impl.values.types import DYNAMIC, ObjectOf
+from reference_impl.values.types import DYNAMIC, ObjectOf, conforms
 from reference_impl.values.value import SENSITIVE, Value, object_of, unknown
 
 _SENSITIVE = frozenset({SENSITIVE})
@@ -26,6 +26,15 @@ def with_objects_changed(value: Value, nested: Nested, change: Callable[[Value, 
 
 def with_attributes(value: Value, block: Block, changed: Mapping[str, Value]) -> Value:
     return block.object({**value.attributes, **changed}).with_marks(value.marks) if changed else value
+
+
+def attributes_that_fit(attributes: Mapping[str, Value], block: Block) -> dict[str, Value]:
+    wanted = block.attributes
+    return {
+        name: each
+        for name, each in attributes.items()
+        if name in wanted and conforms(each.type, wanted[name].type)
+    }
 
 
 def opened(value: Value) -> Value:

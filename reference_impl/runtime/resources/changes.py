@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
-from reference_impl.changes.blocks import STATE_KEEPS_SCHEMA_SENSITIVITY
+from reference_impl.changes.blocks import REPLACEMENT_HIDES_SCHEMA_SENSITIVITY, STATE_KEEPS_SCHEMA_SENSITIVITY
 from reference_impl.changes.ephemeral import WRITE_ONLY_FAILS_IN_LOOSE_MAP
 from reference_impl.config.addresses import ModuleInstance, ResourceInstance, ResourceName
 from reference_impl.diagnostics import error
 from reference_impl.providers.base import Attributes, RemoteObject, ResourceType
 from reference_impl.runtime.plan import Action, Change
 from reference_impl.runtime.resources.ignoring import configured_marks, with_changes_ignored
-from reference_impl.runtime.resources.instance import Instance, bare, completed
+from reference_impl.runtime.resources.instance import Instance, bare, completed, lasting
 from reference_impl.runtime.resources.paths import sensitive_paths
 from reference_impl.runtime.resources.promises import honours
 from reference_impl.runtime.state import BlockName, StoredObject, block_of
@@ -55,8 +55,13 @@ def decide(
     if forced or forcing:
         reason = forced or "replace_because_cannot_update"
         # What is ignored gets its new value, but keeps its old marks.
-        created = _created(of, marked_like(config.deeply_unmarked(), kept))
-        return Change("replace", provider, prior.value, created, reason, tuple(sorted(forcing)))
+        marked = marked_like(config.deeply_unmarked(), kept)
+        change = Change(
+            "replace", provider, prior.value, _created(of, marked), reason, tuple(sorted(forcing))
+        )
+        if instance.has(REPLACEMENT_HIDES_SCHEMA_SENSITIVITY):
+            return change._replace(as_read=lasting(marked_like(change.after.deeply_unmarked(), marked)))
+        return change
     is_same = are_equal(prior.value, planned, instance.walk.release) and sensitive_paths(
         prior.value
     ) == sensitive_paths(planned)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from reference_impl import limits
+from reference_impl.changes.lifecycle import FORGETTING_IS_ORDERED
 from reference_impl.config.addresses import ProviderAddress, ResourceInstance
 from reference_impl.diagnostics import Diagnostic, error
 from reference_impl.runtime.configuration import Configuration
@@ -75,6 +76,11 @@ def _steps(
         if stored and change.action in ("delete", "replace"):
             is_last = change.creates_first if write.replaces else stored.origin.create_before_destroy
             own.append(write._replace(deletes=True, is_last=is_last))
+        elif (
+            stored and change.action == "remove" and configuration.options.release.has(FORGETTING_IS_ORDERED)
+        ):
+            # Forgetting is ordered like a deletion, but create_before_destroy never puts it last.
+            own.append(write._replace(deletes=True))
         for step in own:
             dependencies = stored.origin.dependencies if stored else configuration.dependencies(block)
             if dependencies not in steps[step]:

@@ -56,8 +56,11 @@ def with_changes_ignored(config: Value, prior: Value, lifecycle: Lifecycle, sche
     if lifecycle.ignore_all_changes:
         return without_read_only(prior, schema)
     for steps in ignored_steps(lifecycle):
-        if not (_is_read_only(schema, steps) and _is_unset(config, _path(steps))):
-            config = _restored(config, prior, _path(steps))
+        path = _path(steps)
+        if not (_is_read_only(schema, steps) and _is_unset(config, path)):
+            config = _restored(config, prior, path)
+        elif (old := follow(prior, path)) and old.marks and (unset := follow(config, path)):
+            config = _replaced(config, path, unset.with_marks(old.marks))
     return config
 
 

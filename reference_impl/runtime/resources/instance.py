@@ -188,13 +188,13 @@ def completed(config: Value, computed: Attributes, of: BlockType) -> Value:
     """The configuration with the provider's attributes laid over it. Marks come from it and the schema."""
     laid_over = {name: marked_like(value, config.attributes[name]) for name, value in computed.items()}
     value = with_sensitive_marks(of.schema.object({**config.attributes, **laid_over}), of.schema)
-    return _lasting(value)
+    return lasting(value)
 
 
-def _lasting(value: Value) -> Value:
+def lasting(value: Value) -> Value:
     """Without the ephemeral marks that write-only attributes were given."""
     if EPHEMERAL not in value.deep_marks:
         return value
     bare = value.unmarked()
-    bare = with_members_changed(bare, lambda _, each: _lasting(each)) if bare.has_members else bare
+    bare = with_members_changed(bare, lambda _, each: lasting(each)) if bare.has_members else bare
     return bare.with_marks(value.marks - {EPHEMERAL})

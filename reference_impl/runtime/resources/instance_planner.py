@@ -28,6 +28,7 @@ class InstancePlanner:
         self._prior = prior
         self._imports = imports
         self._changes = changes
+        self.has_read_infinity = False
         self._undeclared_needs: dict[Node, list[BlockName]] = {}
 
     def plan(self, instance: Instance, node: Node) -> Value | None:
@@ -120,7 +121,7 @@ class InstancePlanner:
             refuse_to_destroy(instance, instance.resource, address)
         if holds_infinity(change.after):
             instance.refuse_infinity(change.after)
-        return change.after
+        return change.as_read or change.after
 
     def _plan_read(self, instance: Instance, node: Node) -> Value | None:
         config = instance.config() if instance.preconditions_hold() else None
@@ -138,6 +139,7 @@ class InstancePlanner:
             )
         if holds_infinity(value):
             instance.refuse_infinity(value)
+            self.has_read_infinity |= not reason
         self._prior.slots.put(instance.address, None if reason else instance.stored(unknowns_as_nulls(value)))
         if self._mode == "refresh-only":
             return None if reason else value

@@ -23,7 +23,7 @@ from reference_impl.runtime.resources.changes import Changes
 from reference_impl.runtime.resources.instance import bare
 from reference_impl.runtime.resources.moves import Moves
 from reference_impl.runtime.resources.removals import Removals
-from reference_impl.runtime.resources.retyping import retype_before_walk, retyped
+from reference_impl.runtime.resources.retyping import retype_before_walk, retyped, with_present_provider
 from reference_impl.runtime.state import BlockName, Slots, State, StoredObject, block_of
 from reference_impl.values.value import Value
 
@@ -35,10 +35,10 @@ class PriorObjects:
         self._removals = Removals(self._configuration.root, context.walk.release)
         self.moves = Moves(self._configuration.root, context.walk.release)
         destinations, self.blocked_moves = self.moves.destinations(state.slots)
-        if not self._configuration.options.arguments.refresh_only:
-            context.report(*self._removals.errors())
         self.moved_from = {new: old for old, new in destinations.items() if new != old}
         context.report(*self._configuration.selection.excluded_moves(self.moved_from))
+        if not (context.failed or self._configuration.options.arguments.refresh_only):
+            context.report(*self._removals.errors())
         self.unrefreshed = {new: state.slots[old] for old, new in destinations.items()}
         self.slots = Slots(self.unrefreshed)
         retype_before_walk(context, self.slots, self.moves.moved_by)
@@ -146,6 +146,8 @@ class PriorObjects:
         stored = self.slots.current(address)
         if stored and stored.type_name != address.resource.type:
             stored = retyped(context, stored, address)
+        elif stored:
+            stored = with_present_provider(self._configuration, stored, address)
         environment = context.walk.calls.environment
         if stored and not self._configuration.managed_type(stored).still_exists(
             bare(stored.value), environment

@@ -1,4 +1,4 @@
-"""Objects that a `moved` block brings from another resource type."""
+"""Objects that a `moved` block brings from another resource type, or whose block has another provider."""
 
 from collections.abc import Mapping
 
@@ -11,9 +11,11 @@ from reference_impl.config.addresses import ResourceInstance
 from reference_impl.config.requirements import BUILT_IN
 from reference_impl.diagnostics import Diagnostic, Range, error, warning
 from reference_impl.providers.base import Problem, ProviderError, ResourceType
+from reference_impl.runtime.configuration import Configuration
 from reference_impl.runtime.context import Context
 from reference_impl.runtime.resources.instance import bare, completed
 from reference_impl.runtime.state import Slots, StoredObject, block_of
+from reference_impl.schemas.objects import attributes_that_fit
 from reference_impl.schemas.positions import range_of
 
 
@@ -63,6 +65,19 @@ def retyped(context: Context, stored: StoredObject, address: ResourceInstance) -
         return None
     value = completed(target.schema.empty, attributes, target)
     return StoredObject(value, target.name, stored.origin._replace(provider=home), stored.private)
+
+
+def with_present_provider(
+    configuration: Configuration, stored: StoredObject, address: ResourceInstance
+) -> StoredObject:
+    """A block that has turned to another provider reads its objects by that one's schema."""
+    block = block_of(address)
+    home = configuration.provider_of(block) if block in configuration.blocks else stored.origin.provider
+    if home.source == stored.origin.provider.source:
+        return stored
+    target = configuration.typed[configuration.blocks[block]].type
+    value = completed(target.schema.empty, attributes_that_fit(bare(stored.value), target.schema), target)
+    return stored._replace(value=value, origin=stored.origin._replace(provider=home))
 
 
 def _refuse_unknown_type(context: Context, address: ResourceInstance) -> None:
