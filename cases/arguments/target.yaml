@@ -955,13 +955,56 @@ cases:
     needs: [removed-blocks]
     differences:
       - targets: ["opentofu < 1.11"]
-        reason: "In step 2, reports `Removed resource block still exists` while planning, in place of `Moved resource instances excluded by targeting`."
+        change: removed-block-wording
         steps: [null, {error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:7:1"}}]
       - targets: ["opentofu >= 1.11"]
-        reason: "In step 2, reports `Removed resource block still exists` while planning, in place of `Moved resource instances excluded by targeting`; warns `Missing lifecycle from the removed block`."
+        change: [removed-block-wording, removed-expects-one-lifecycle]
         steps:
           - null
           - error: {summary: Removed resource block still exists, phase: plan, at: "main.tf:7:1"}
             warnings:
               - Resource targeting is in effect
               - {summary: Missing lifecycle from the removed block, at: "main.tf:7:1"}
+
+  - name: create-before-destroy-does-not-spread-from-what-is-not-targeted
+    config: |
+      variable "n" { default = 1 }
+      resource "demo_database" "a" { password_version = var.n }
+      resource "demo_database" "b" {
+        name = demo_database.a.id
+        lifecycle { create_before_destroy = true }
+      }
+    steps:
+      - apply: true
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_database.a: {actions: [create], after: {password_version: 1}, unknown: [[id]]}
+            demo_database.b: {actions: [create], unknown: [[id], [name]]}
+          state:
+            demo_database.a: {id: demo_database.id-2abce554}
+            demo_database.b: {id: demo_database.id-0d3c7fa8, name: demo_database.id-2abce554}
+      - args: [-target=demo_database.a]
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+      - args: [-target=demo_database.a, -var=n=2]
+        expect:
+          outputs: {}
+          changes: {demo_database.a: replace}
+          warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+          resources:
+            demo_database.a:
+              actions: [delete, create]
+              reason: replace_because_cannot_update
+              after: {password_version: 2}
+              unknown: [[id]]
+          plan_details: {demo_database.a: {replace_paths: [[password_version]]}}
+          state: {demo_database.a: {id: demo_database.id-7469e305}}
+    differences:
+      - targets: ["terraform < 1.10", opentofu]
+        reason: "In step 3, gives no `demo_database.a (create_before_destroy)` in the state."
+        steps: [null, null, {state_details: {demo_database.a: {create_before_destroy: null}}}]

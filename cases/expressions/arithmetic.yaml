@@ -248,3 +248,19 @@ cases:
       - targets: ["terraform < 1.13", "opentofu < 1.11"]
         change: short-circuit-operators
         expect: {value: null, type: number, sensitive: false}
+
+  - name: the-infinity-that-max-and-min-start-from-has-a-remainder
+    expr: "[for n in [max(-1 / 0) % 2, max(-1 / 0) % -2, min(1 / 0, 1 / 0) % 2, 2 % max(-1 / 0), -2 % min(1 / 0)] : tostring(n)]"
+    expect:
+      value: ["-Inf", "+Inf", "+Inf", "-Inf", "-Inf"]
+      type: tuple([string, string, string, string, string])
+
+  - name: the-infinity-that-max-starts-from-has-no-remainder-by-zero
+    expr: tostring(max(-1 / 0) % 0)
+    expect:
+      error: {summary: Operation failed, phase: validate, at: "<expr>:1:10"}
+
+  - name: the-infinity-that-max-starts-from-has-no-remainder-once-it-is-computed-with
+    expr: tostring((max(-1 / 0) + 0) % 2)
+    expect:
+      error: {summary: Operation failed, phase: validate, at: "<expr>:1:10"}

@@ -338,7 +338,7 @@ REMOVED_BLOCK_WORDING = Change(
     "message",
     before="An error about something that is removed but still declared points at the declaration.",
     after="An error about something that is removed but still declared points at the `removed` block, and "
-    "the other messages about such blocks are worded differently.",
+    "comes before other errors of the plan. The other messages about such blocks are worded differently.",
     opentofu=Seen("1.9.1"),
 )
 

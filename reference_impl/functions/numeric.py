@@ -74,14 +74,14 @@ def pow_(num: Number, power: Number) -> Number:
 def max_(*given: Number) -> Number:
     if not given:
         raise FunctionError("at least one number is needed")
-    return max(given)
+    return max(numbers.NO_FLOOR, *given)
 
 
 @function(variadic=Param("numbers", NUMBER), returns=NUMBER)
 def min_(*given: Number) -> Number:
     if not given:
         raise FunctionError("at least one number is needed")
-    return min(given)
+    return min(numbers.NO_CEILING, *given)
 
 
 def _parseint_type(text: Value, _base: Value) -> Type:

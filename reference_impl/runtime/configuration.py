@@ -104,8 +104,7 @@ class Configuration:
 
     @cached_property
     def _created_first(self) -> set[BlockName]:
-        """create_before_destroy spreads to all that a block depends on."""
-        declared = frozenset(
-            name for name, each in self.blocks.items() if each.lifecycle.create_before_destroy
-        )
+        """create_before_destroy spreads to all that a block depends on, unless `-target` leaves it out."""
+        walked = self.blocks if self.selection.nodes is None else self.selection.blocks
+        declared = frozenset(name for name in walked if self.blocks[name].lifecycle.create_before_destroy)
         return Dependencies(declared, self.graph.nearest_blocks).blocks()

@@ -129,6 +129,9 @@ def divide(a: Number, b: Number) -> Number:
 
 def modulo(a: Number, b: Number) -> Number:
     """`a - b*trunc(a/b)`, rounded to a's precision at each step."""
+    if not (is_bound(a) and is_bound(b)):
+        # Terraform knows only these two infinities here, which `max` and `min` can give.
+        return multiply(a, b)
     if not b:
         return a
     if a.is_infinite() or b.is_infinite():

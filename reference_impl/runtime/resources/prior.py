@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from reference_impl.changes.lifecycle import (
-    FORGET_WITHOUT_REFRESH,
-)
+from reference_impl.changes.lifecycle import FORGET_WITHOUT_REFRESH, REMOVED_BLOCK_WORDING
 from reference_impl.config.addresses import (
     InstanceKey,
     ModuleInstance,
@@ -36,9 +34,11 @@ class PriorObjects:
         self.moves = Moves(self._configuration.root, context.walk.release)
         destinations, self.blocked_moves = self.moves.destinations(state.slots)
         self.moved_from = {new: old for old, new in destinations.items() if new != old}
-        context.report(*self._configuration.selection.excluded_moves(self.moved_from))
-        if not (context.failed or self._configuration.options.arguments.refresh_only):
-            context.report(*self._removals.errors())
+        excluded = self._configuration.selection.excluded_moves(self.moved_from)
+        declared = [] if self._configuration.options.arguments.refresh_only else [*self._removals.errors()]
+        context.report(
+            *(declared or excluded) if context.has(REMOVED_BLOCK_WORDING) else excluded or declared
+        )
         self.unrefreshed = {new: state.slots[old] for old, new in destinations.items()}
         self.slots = Slots(self.unrefreshed)
         retype_before_walk(context, self.slots, self.moves.moved_by)
