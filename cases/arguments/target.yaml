@@ -1006,5 +1006,5 @@ cases:
           state: {demo_database.a: {id: demo_database.id-7469e305}}
     differences:
       - targets: ["terraform < 1.10", opentofu]
-        reason: "In step 3, gives no `demo_database.a (create_before_destroy)` in the state."
+        change: create-before-destroy-stored-for-unchanged-dependents
         steps: [null, null, {state_details: {demo_database.a: {create_before_destroy: null}}}]

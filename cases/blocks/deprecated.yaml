@@ -1495,3 +1495,46 @@ cases:
       - targets: ["terraform < 1.15", opentofu]
         change: deprecation-follows-values
         expect: {warnings: [{summary: Deprecated attribute, at: "main.tf:4:26"}]}
+
+  - name: an-output-that-is-refused-for-its-marks-and-reads-a-deprecated-value
+    config: |
+      variable "token" {
+        default   = "t"
+        ephemeral = true
+      }
+      resource "lab_aging" "a" {}
+      output "exposed" { value = sensitive(lab_aging.a.old) }
+      output "passing" { value = [lab_aging.a.old, var.token] }
+      output "waiting" {
+        value      = lab_aging.a.old
+        depends_on = [lab_aging.a.name]
+      }
+    expect:
+      errors:
+        - {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
+        - {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:28"}
+        - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:10:28"}
+      warnings: []
+    needs: [ephemeral-values]
+    differences:
+      - targets: ["terraform < 1.15"]
+        change: deprecation-follows-values
+        expect:
+          errors:
+            - {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
+            - {summary: Ephemeral value not allowed, phase: validate, at: "main.tf:7:28"}
+            - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:10:28"}
+          warnings:
+            - {summary: Deprecated attribute, at: "main.tf:6:49"}
+            - {summary: Deprecated attribute, at: "main.tf:7:40"}
+            - {summary: Deprecated attribute, at: "main.tf:9:27"}
+      - targets: [opentofu]
+        change: [deprecation-follows-values, opentofu-ephemeral-errors]
+        expect:
+          errors:
+            - {summary: Output refers to sensitive values, phase: validate, at: "main.tf:6:1"}
+            - {summary: Invalid depends_on reference, phase: validate, at: "main.tf:10:28"}
+          warnings:
+            - {summary: Deprecated attribute, at: "main.tf:6:49"}
+            - {summary: Deprecated attribute, at: "main.tf:7:40"}
+            - {summary: Deprecated attribute, at: "main.tf:9:27"}

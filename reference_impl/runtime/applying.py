@@ -212,7 +212,10 @@ class _Applier(Walker):
         is_kept = (
             instance.resource.lifecycle.create_before_destroy
             or (is_awaited and not self._workload.is_passed_over(node, instance.address))
-            or (change.action == "replace" and instance.has(CREATE_BEFORE_DESTROY_STORED_ON_REPLACE))
+            or (
+                change.actions == ["create", "delete"]
+                and instance.has(CREATE_BEFORE_DESTROY_STORED_ON_REPLACE)
+            )
         )
         if not is_kept:
             self._slots.put(

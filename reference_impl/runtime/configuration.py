@@ -1,6 +1,6 @@
 """A tree of modules joined with its providers' schemas: all that is worked out once for the three walks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -94,9 +94,8 @@ class Configuration:
     def origin(self, block: BlockName, *, at_apply: bool = False) -> Origin:
         if block[1].mode != "managed":
             return Origin(self.provider_of(block))
-        return Origin(
-            self.provider_of(block), block in self._created_first, self.dependencies(block, at_apply=at_apply)
-        )
+        first = self._created_first if at_apply else self._planned_first
+        return Origin(self.provider_of(block), block in first, self.dependencies(block, at_apply=at_apply))
 
     def dependencies(self, block: BlockName, *, at_apply: bool = False) -> Dependencies:
         nearest = self.graph.nearest_blocks_at_apply if at_apply else self.graph.nearest_blocks
@@ -104,7 +103,16 @@ class Configuration:
 
     @cached_property
     def _created_first(self) -> set[BlockName]:
-        """create_before_destroy spreads to all that a block depends on, unless `-target` leaves it out."""
-        walked = self.blocks if self.selection.nodes is None else self.selection.blocks
-        declared = frozenset(name for name in walked if self.blocks[name].lifecycle.create_before_destroy)
+        return self._spread_from(self.blocks)
+
+    @cached_property
+    def _planned_first(self) -> set[BlockName]:
+        """Only the plan overlooks the blocks that `-target` leaves out."""
+        return (
+            self._created_first if self.selection.nodes is None else self._spread_from(self.selection.blocks)
+        )
+
+    def _spread_from(self, blocks: Iterable[BlockName]) -> set[BlockName]:
+        """create_before_destroy spreads to all that a block depends on."""
+        declared = frozenset(name for name in blocks if self.blocks[name].lifecycle.create_before_destroy)
         return Dependencies(declared, self.graph.nearest_blocks).blocks()

@@ -40,6 +40,8 @@ def set_output(context: Context, output: Output, planned: Value | None = None) -
     value = _evaluate(context, output)
     check_depends_on(context, output.depends_on)
     _check_marks(context, output, value, is_root=is_root)
+    if output.deprecated is None and not context.failed:
+        value = context.used(value, output.expression, deep=True)
     if is_root and context.failed and walk.phase == "apply":
         return
     frame.outputs[output.name] = value if is_root else _seen_by_caller(context, output, value)
@@ -57,8 +59,9 @@ def _evaluate(context: Context, output: Output) -> Value:
         detail = f'The value of the output "{output.name}" does not fit its type: {failure}.'
         context.report(error("Invalid output value", detail, output.expression.range))
         return UNKNOWN
-    passes_on = output.deprecated is not None and not context.has(DEPRECATION_WARNS_AT_FIRST_USE)
-    return value if passes_on else context.used(value, output.expression, deep=True)
+    if context.has(DEPRECATION_WARNS_AT_FIRST_USE):
+        return context.used(value, output.expression, deep=True)
+    return value
 
 
 def _check_marks(context: Context, output: Output, value: Value, *, is_root: bool) -> None:
