@@ -750,3 +750,51 @@ cases:
           - outputs: {}
             unknown: [id]
             warnings: [Applied changes may be incomplete, Resource targeting is in effect]
+
+  - name: an-output-that-the-state-rounds-gives-a-refresh-something-to-store
+    config: |
+      output "o" { value = 1 + 1 / 1073741824 }
+    steps:
+      - apply: true
+        expect:
+          outputs:
+            o: {value: 1.0000000009313226}
+          warnings: []
+      - args: [-refresh-only]
+        expect:
+          outputs:
+            o: {value: 1.0000000009313226}
+          warnings: []
+    differences:
+      - targets: ["terraform >= 1.8, < 1.10"]
+        change: output-only-refresh-is-refused
+        steps: [null, {error: {summary: Cannot apply non-applyable plan, phase: apply}}]
+
+  - name: a-refresh-takes-no-dependency-from-an-import-block
+    steps:
+      - config: |
+          resource "demo_database" "a" {}
+          resource "demo_database" "b" {}
+        expect:
+          outputs: {}
+          changes: {demo_database.a: create, demo_database.b: create}
+          warnings: []
+          resources:
+            demo_database.a: {actions: [create], unknown: [[id]]}
+            demo_database.b: {actions: [create], unknown: [[id]]}
+          state:
+            demo_database.a: {id: demo_database.id-bd958918}
+            demo_database.b: {id: demo_database.id-bd958918}
+      - args: [-refresh-only]
+        config: |
+          resource "demo_database" "a" {}
+          resource "demo_database" "b" {}
+          import {
+            to = demo_database.a
+            id = demo_database.b.id
+          }
+        expect:
+          outputs: {}
+          changes: {}
+          warnings: []
+    needs: [import-id-expressions]

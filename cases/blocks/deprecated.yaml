@@ -1538,3 +1538,17 @@ cases:
             - {summary: Deprecated attribute, at: "main.tf:6:49"}
             - {summary: Deprecated attribute, at: "main.tf:7:40"}
             - {summary: Deprecated attribute, at: "main.tf:9:27"}
+
+  - name: a-condition-that-is-null-does-not-warn-of-deprecation
+    config: |
+      resource "lab_retired" "a" {
+        lifecycle {
+          postcondition {
+            condition     = true ? null : self.name == "a"
+            error_message = "Not a."
+          }
+        }
+      }
+    expect:
+      error: {summary: Invalid condition result, phase: plan, at: "main.tf:4:23"}
+      warnings: []

@@ -542,3 +542,44 @@ cases:
           unknown: []
           sensitive: [[l, 0, key], ["n", x, key]]
     needs: [issensitive-function]
+
+  - name: a-typed-null-in-a-collection-of-any-type
+    config: |
+      resource "lab_any" "a" { map = true ? null : { a = "x" } }
+    expect:
+      error: {summary: Provider produced invalid plan, phase: plan}
+      warnings: []
+
+  - name: a-typed-empty-collection-in-a-collection-of-any-type
+    config: |
+      resource "lab_any" "a" { list = slice(tolist(["x"]), 0, 0) }
+    expect:
+      error: {summary: Provider produced invalid plan, phase: plan}
+      warnings: []
+
+  - name: a-typed-unknown-in-a-collection-of-any-type
+    config: |
+      resource "lab_any" "a" { list = split("-", uuid() == "" ? "a" : "b") }
+    expect:
+      error: {summary: Provider produced invalid plan, phase: plan}
+      warnings: []
+
+  - name: a-typed-null-in-a-nested-list-with-a-dynamic-member
+    config: |
+      resource "lab_any" "a" { items = true ? null : [{ value = 1 }] }
+    expect:
+      outputs: {}
+      changes: {lab_any.a: create}
+      warnings: []
+      resources: {lab_any.a: {actions: [create], unknown: [[made]]}}
+
+  - name: a-typed-unknown-in-a-nested-list-with-a-dynamic-member
+    config: |
+      resource "lab_any" "a" { items = uuid() == "" ? null : [{ value = 1 }] }
+    expect:
+      error: {summary: Provider produced invalid plan, phase: plan}
+      warnings: []
+    differences:
+      - targets: ["terraform < 1.5"]
+        reason: Crashes.
+        expect: {crash: true}

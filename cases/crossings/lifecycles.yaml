@@ -1358,3 +1358,54 @@ cases:
               unknown: []
               sensitive: [[key], [name], [password]]
     needs: [terraform-data]
+
+  - name: the-apply-does-not-spread-create-before-destroy-through-an-import-block
+    config: |
+      resource "demo_database" "a" {
+        name = "a"
+        lifecycle { create_before_destroy = true }
+      }
+      resource "demo_database" "b" { name = "b" }
+      import {
+        to = demo_database.a
+        id = demo_database.b.name
+      }
+    expect:
+      outputs: {}
+      changes: {demo_database.a: update, demo_database.b: create}
+      warnings: []
+      resources:
+        demo_database.a: {actions: [update], after: {id: demo_database.id-5badca08, name: a}, unknown: []}
+        demo_database.b: {actions: [create], after: {name: b}, unknown: [[id]]}
+      plan_details: {demo_database.a: {importing: b}}
+      state: {demo_database.b: {id: demo_database.id-6b4957c3}}
+    needs: [import-id-expressions]
+
+  - name: nothing-is-forgotten-in-a-module-whose-count-fails
+    steps:
+      - config: |
+          module "m" { source = "./m" }
+        files:
+          m/main.tf: |
+            resource "demo_database" "a" {}
+        expect:
+          outputs: {}
+          changes: {module.m.demo_database.a: create}
+          warnings: []
+          resources: {module.m.demo_database.a: {actions: [create], unknown: [[id]]}}
+          state: {module.m.demo_database.a: {id: demo_database.id-bd958918}}
+      - config: |
+          module "m" {
+            source = "./m"
+            count  = uuid() == "" ? 0 : 1
+          }
+        files:
+          m/main.tf: |
+            removed {
+              from = demo_database.a
+              lifecycle { destroy = false }
+            }
+        expect:
+          error: {summary: Invalid count argument, phase: plan, at: "main.tf:3:12"}
+          warnings: []
+    needs: [removed-lifecycle-block]

@@ -108,7 +108,9 @@ def _judge(context: Context, condition: Condition, summary: str, own: Own, only_
             detail = "The condition depends on values that are not known until the apply."
             context.report(warning("Check block assertion known after apply", detail, expression.range))
         return CheckResult("unknown")
-    holds = truth(context, context.used(result, expression), expression, "Invalid condition result")
+    holds = truth(context, result, expression, "Invalid condition result")
+    if holds is not None:
+        context.used(result, expression)
     if holds is not False:
         return CheckResult("pass" if holds else "error")
     failure = (warning if is_assertion or only_warns else error)(

@@ -98,21 +98,24 @@ class Configuration:
         return Origin(self.provider_of(block), block in first, self.dependencies(block, at_apply=at_apply))
 
     def dependencies(self, block: BlockName, *, at_apply: bool = False) -> Dependencies:
-        nearest = self.graph.nearest_blocks_at_apply if at_apply else self.graph.nearest_blocks
+        nearest = self._nearest_blocks(at_apply=at_apply)
         return Dependencies(nearest[block], nearest)
+
+    def _nearest_blocks(self, *, at_apply: bool) -> Mapping[BlockName, frozenset[BlockName]]:
+        reads_imports = not (at_apply or self.options.arguments.refresh_only)
+        return self.graph.nearest_blocks if reads_imports else self.graph.nearest_blocks_without_imports
 
     @cached_property
     def _created_first(self) -> set[BlockName]:
-        return self._spread_from(self.blocks)
+        return self._spread_from(self.blocks, at_apply=True)
 
     @cached_property
     def _planned_first(self) -> set[BlockName]:
         """Only the plan overlooks the blocks that `-target` leaves out."""
-        return (
-            self._created_first if self.selection.nodes is None else self._spread_from(self.selection.blocks)
-        )
+        walked = self.blocks if self.selection.nodes is None else self.selection.blocks
+        return self._spread_from(walked, at_apply=False)
 
-    def _spread_from(self, blocks: Iterable[BlockName]) -> set[BlockName]:
+    def _spread_from(self, blocks: Iterable[BlockName], *, at_apply: bool) -> set[BlockName]:
         """create_before_destroy spreads to all that a block depends on."""
         declared = frozenset(name for name in blocks if self.blocks[name].lifecycle.create_before_destroy)
-        return Dependencies(declared, self.graph.nearest_blocks).blocks()
+        return Dependencies(declared, self._nearest_blocks(at_apply=at_apply)).blocks()

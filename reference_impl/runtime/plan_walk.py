@@ -68,7 +68,8 @@ class Planner(Walker):
                 return None
             self._imports.refuse_undeclared_late(self.context, self._prior.slots)
             if self.context.failed and self._mode != "refresh-only":
-                self._prior.forget_unclaimed(self.context)
+                unexpanded = {node.tree.path for node in self.failed_nodes if node.kind == "expand"}
+                self._prior.forget_unclaimed(self.context, unexpanded)
                 self._warn_of_forgetting()
         if not self.context.failed:
             self._finish()

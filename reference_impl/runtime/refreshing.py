@@ -33,7 +33,10 @@ def is_applyable(
     has_data = any(address.resource.mode == "data" for address in reached)
     if has_data and release.has(REFRESH_COUNTS_DATA_SOURCES):
         return True
-    is_empty = before.outputs == after.outputs
+    # A number that the plan file rounds has changed, though it is stored as it was.
+    is_empty = before.outputs == after.outputs and not any(
+        each.action == "update" and each.after.is_wholly_known for each in outputs.values()
+    )
     return not release.has(EMPTY_REFRESH_IS_NOT_APPLYABLE if is_empty else OUTPUT_ONLY_REFRESH_IS_REFUSED)
 
 

@@ -40,6 +40,8 @@ class Walker(ABC):
         """The root module's. It has failed if any part of the walk has."""
         self.selected = None if walk.phase == "validate" else self.configuration.selection.nodes
         """What `-target` leaves of the graph."""
+        self.failed_nodes: set[Node] = set()
+        """With those that were skipped for their sake."""
         self._frames: dict[ModuleTree, list[Frame]] = {self.root.tree: [self.root]}
 
     def visit_all(
@@ -49,7 +51,7 @@ class Walker(ABC):
         graph = self.configuration.graph
         order, cycles = ordered(graph.nodes, more_needs) if more_needs else graph.ordering
         self.context.report(*(error("Cycle", ", ".join(map(str, cycle)), None) for cycle in cycles))
-        failed: set[Node] = set()
+        failed = self.failed_nodes
         for node in () if cycles else order:
             if any(nodes is not None and node not in nodes for nodes in (self.selected, only)):
                 continue

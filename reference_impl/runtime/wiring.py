@@ -73,8 +73,8 @@ class Graph:
         return self._nearest_blocks(set())
 
     @cached_property
-    def nearest_blocks_at_apply(self) -> Mapping[BlockName, frozenset[BlockName]]:
-        """Only the plan waits for what an import block reads."""
+    def nearest_blocks_without_imports(self) -> Mapping[BlockName, frozenset[BlockName]]:
+        """Only a plan that may import waits for what an import block reads."""
         return self._nearest_blocks(self._import_edges) if self._import_edges else self.nearest_blocks
 
     def _nearest_blocks(self, skipped: set[tuple[Node, Node]]) -> Mapping[BlockName, frozenset[BlockName]]:

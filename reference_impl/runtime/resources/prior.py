@@ -1,7 +1,7 @@
 """The objects that a plan starts from: moved, refreshed, and claimed by their blocks or orphaned."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from reference_impl.changes.lifecycle import FORGET_WITHOUT_REFRESH, REMOVED_BLOCK_WORDING
 from reference_impl.config.addresses import (
@@ -83,11 +83,13 @@ class PriorObjects:
                             context, address, "no_move_target" if was_moved else "no_resource_config"
                         )
 
-    def forget_unclaimed(self, context: Context) -> None:
-        """Those that a `removed` block names, since they wait for nothing that may have failed."""
+    def forget_unclaimed(self, context: Context, unexpanded: Container[ModulePath]) -> None:
+        """Those that a `removed` block names, since they wait only for the instances of their module."""
         for address in list(self.slots):
-            if block_of(address) not in self._configuration.blocks and self._removals.forgets(address):
-                self.plan_unclaimed(context, [block_of(address)])
+            block = block_of(address)
+            is_ready = block not in self._configuration.blocks and block[0] not in unexpanded
+            if is_ready and self._removals.forgets(address):
+                self.plan_unclaimed(context, [block])
 
     def _plan_orphan(self, context: Context, address: ResourceInstance, cause: str) -> None:
         resource, stored = self._configuration.blocks.get(block_of(address)), self.slots.current(address)

@@ -8,7 +8,7 @@ from reference_impl.releases import Release
 from reference_impl.schemas.model import Attribute, Block
 from reference_impl.values.equality import are_equal
 from reference_impl.values.members import member_at
-from reference_impl.values.types import SetOf, conforms
+from reference_impl.values.types import DYNAMIC, SetOf, conforms
 from reference_impl.values.value import Value
 
 
@@ -16,6 +16,10 @@ def honours(planned: Value, config: Value, prior: Value | None, schema: Block, r
     """Whether each argument is planned as it is written, or as it was. All are without marks."""
     if not (config.has_members and planned.has_members):
         return True
+    if schema.type.has_dynamic and any(
+        _loses_type(written, schema.attributes[name]) for name, written in config.attributes.items()
+    ):
+        return False
     return all(
         _honours_argument(
             planned.attributes[name], written, prior and member_at(prior, name), attribute, release
@@ -23,6 +27,15 @@ def honours(planned: Value, config: Value, prior: Value | None, schema: Block, r
         for name, written in config.attributes.items()
         if not (written.is_null or (attribute := schema.attributes[name]).write_only)
     )
+
+
+def _loses_type(written: Value, attribute: Attribute) -> bool:
+    """On the way to a provider, only members carry their types into a collection of any type."""
+    if attribute.type is DYNAMIC or not attribute.type.has_dynamic or written.type == attribute.type:
+        return False
+    if attribute.is_block or attribute.write_only or (written.is_null and attribute.computed):
+        return False
+    return not written.is_known if attribute.nested else not (written.has_members and written.raw)
 
 
 def _honours_argument(
