@@ -72,6 +72,10 @@ class Configuration:
     def provider_of(self, block: BlockName) -> ProviderAddress:
         return self.trees[block[0]].providers[block[1]]
 
+    def provider_serving(self, block: BlockName, stored: StoredObject) -> ProviderAddress:
+        """Once its block is gone, an object stays with the provider that the state names."""
+        return self.provider_of(block) if block in self.blocks else stored.origin.provider
+
     def configures(self, provider: ProviderAddress) -> bool:
         """The root module has an empty default configuration for any provider."""
         return (not provider.module and provider.alias is None) or self.graph.provider_node(

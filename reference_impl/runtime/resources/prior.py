@@ -98,7 +98,7 @@ class PriorObjects:
         if stored is None or address.resource.mode == "data":
             self.slots.put(address, None)
             return
-        provider = self._configuration.provider_of(block_of(address)) if resource else stored.origin.provider
+        provider = self._configuration.provider_serving(block_of(address), stored)
         change = Change("delete", provider, stored.value, reason=f"delete_because_{cause}")
         change = change._replace(moved_from=self.moved_from.get(address))
         # A block that no longer chooses an instance of its provider overrides the key that is stored.

@@ -48,8 +48,8 @@ def retyped(context: Context, stored: StoredObject, address: ResourceInstance) -
     """None after an error, which for a release without such moves comes once the walk is over."""
     if not context.has(MOVE_BETWEEN_TYPES):
         return None
-    configuration, block = context.walk.configuration, block_of(address)
-    home = configuration.provider_of(block) if block in configuration.blocks else stored.origin.provider
+    configuration = context.walk.configuration
+    home = configuration.provider_serving(block_of(address), stored)
     provider = configuration.providers[home.source]
     target = provider.type_of(address.resource)
     if not isinstance(target, ResourceType):
@@ -72,7 +72,7 @@ def with_present_provider(
 ) -> StoredObject:
     """A block that has turned to another provider reads its objects by that one's schema."""
     block = block_of(address)
-    home = configuration.provider_of(block) if block in configuration.blocks else stored.origin.provider
+    home = configuration.provider_serving(block, stored)
     if home.source == stored.origin.provider.source:
         return stored
     target = configuration.typed[configuration.blocks[block]].type
