@@ -251,3 +251,17 @@ cases:
       - targets: ["terraform < 1.7"]
         change: refined-unknowns
         expect: {unknown: [result]}
+  - name: a-set-with-an-unknown-member-is-too-short-for-an-unknown-set
+    expr: 'toset([uuid(), "a"]) == (uuid() != "" ? toset(["a", "b", "c"]) : toset(["a", "b", "d"]))'
+    expect:
+      value: false
+      unknown: []
+    differences:
+      - targets: ["terraform < 1.7"]
+        change: refined-unknowns
+        expect: {unknown: [result]}
+  - name: a-set-with-an-unknown-member-may-shrink-to-an-unknown-set
+    expr: 'toset([uuid(), "a", "b"]) == (uuid() != "" ? toset(["a", "b"]) : toset(["a", "d"]))'
+    expect:
+      value: false
+      unknown: [result]

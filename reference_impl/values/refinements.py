@@ -80,12 +80,16 @@ def _may_shrink(value: Value) -> bool:
     )
 
 
+def _possible_lengths(value: Value) -> tuple[Number, Number]:
+    """Tighter than `length_bounds` for a set that may shrink."""
+    return (_ONE, numbers.from_int(len(value.raw))) if _may_shrink(value) else length_bounds(value)
+
+
 def length(value: Value) -> Value:
     """How many members a collection or tuple has, as far as is known, with the value's own marks."""
     if isinstance(value.type, TupleOf):
         return integer(len(value.type.elements)).with_marks(value.marks)
-    low, high = (_ONE, numbers.from_int(len(value.raw))) if _may_shrink(value) else length_bounds(value)
-    return refined(NUMBER, Refinement(True, "", low, high)).with_marks(value.marks)
+    return refined(NUMBER, Refinement(True, "", *_possible_lengths(value))).with_marks(value.marks)
 
 
 def rules_out(undecided: Value, candidate: Value) -> bool:
@@ -95,7 +99,7 @@ def rules_out(undecided: Value, candidate: Value) -> bool:
     if undecided.type is NUMBER:
         return undecided.raw != UNREFINED and not _is_within(candidate.number, undecided.raw)
     if isinstance(undecided.type, Collection):
-        (low, high), (fewest, most) = length_bounds(undecided), length_bounds(candidate)
+        (low, high), (fewest, most) = length_bounds(undecided), _possible_lengths(candidate)
         return bool(most < low or fewest > high)
     return False
 
