@@ -29,6 +29,11 @@ cases:
     expect:
       value: [0.1]
       type: set(number)
+  - name: minus-zero-comes-before-zero
+    expr: '[for members in [[1, 0, -0, -1], [-0, 0]] : [for n in toset(members) : tostring(n)]]'
+    expect:
+      value: [["-1", "-0", "0", "1"], ["-0", "0"]]
+      type: tuple([tuple([string, string, string, string]), tuple([string, string])])
   - expr: length(toset([0, -0]))
     expect:
       value: 2

@@ -45,8 +45,11 @@ def identity(value: Value, release: Release = DEFAULT_RELEASE) -> Hashable:
     return key
 
 
-def _by_value(member: Value) -> tuple[bool, bool, object]:
-    return member.is_null, not member.is_known, member.raw if member.is_known and not member.is_null else 0
+def _by_value(member: Value) -> tuple[bool, bool, object, bool]:
+    """-0 comes before 0."""
+    if member.is_null or not member.is_known:
+        return member.is_null, not member.is_known, 0, False
+    return False, False, member.raw, member.type is NUMBER and not member.number.is_signed()
 
 
 def _by_spelling(member: Value) -> tuple[bool, bool, str]:
