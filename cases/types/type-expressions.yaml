@@ -86,6 +86,18 @@ cases:
     expect:
       value: {a: [2]}
       type: object({a = list(number)})
+  - name: a-bad-type-is-reported-beside-a-bad-value
+    expr: convert(1 + "a", 0)
+    expect:
+      errors:
+        - {summary: Invalid operand, phase: validate, at: "<expr>:1:13"}
+        - {summary: Invalid type specification, phase: validate, at: "<expr>:1:18"}
+  - name: a-bad-default-is-reported-beside-a-bad-value
+    expr: convert(1 + "a", object({ a = optional(number, "x") }))
+    expect:
+      errors:
+        - {summary: Invalid operand, phase: validate, at: "<expr>:1:13"}
+        - {summary: Invalid default value for optional attribute, phase: validate, at: "<expr>:1:48"}
   - name: a-type-keyword-is-no-variable
     expr: '[string]'
     expect:

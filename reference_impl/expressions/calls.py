@@ -73,7 +73,8 @@ def _invoke(
     for index, argument in enumerate(arguments):
         param = signature.param_at(index)
         if param.unevaluated:
-            values.append(Unevaluated(argument, evaluation.scope))
+            values.append(written := Unevaluated(argument, evaluation.scope))
+            evaluation.errors += param.errors_in(written) if param.errors_in else []
             continue
         value = evaluation.value(argument)
         if param.type is not DYNAMIC and value.type is not param.type:
@@ -96,8 +97,5 @@ def _invoke(
         evaluation.fail(_BAD_ARGUMENT, detail, at)
         return evaluation.blame(parameter=signature.param_at(failure.index).name)
     except FunctionError as failure:
-        evaluation.errors += failure.diagnostics
-        if failure.diagnostics:
-            return UNKNOWN
         evaluation.fail("Error in function call", f'"{node.name}" failed: {failure}.', node.range)
         return evaluation.blame(function=node.name)

@@ -1,6 +1,6 @@
 """What an expression can see: named values, and functions with their signatures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from reference_impl.changes.model import Change
@@ -32,6 +32,8 @@ class Param(NamedTuple):
     """Otherwise the marks that move do not reach a result that waits for an unknown argument."""
     unevaluated: bool = False
     """The body is given an Unevaluated."""
+    errors_in: "Callable[[Unevaluated], list[Diagnostic]] | None" = None
+    """Checks an unevaluated argument before the call, so its errors stand beside those of the others."""
     prepaid: bool = True
     """Each call pays for one pass over its members or its text. Otherwise the body pays for what it reads."""
 
@@ -46,11 +48,7 @@ class Signature(NamedTuple):
 
 
 class FunctionError(Exception):
-    """A call failed, and no one argument is blamed. Its `diagnostics`, if any, are reported in its place."""
-
-    def __init__(self, problem: str, diagnostics: Sequence[Diagnostic] = ()) -> None:
-        super().__init__(problem)
-        self.diagnostics = diagnostics
+    """A call failed, and no one argument is blamed."""
 
 
 class ArgumentError(Exception):

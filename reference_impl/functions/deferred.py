@@ -51,15 +51,16 @@ def can(candidate: Unevaluated) -> Value:
 
 
 def _constraint(written: Unevaluated) -> Constraint:
-    constraint, errors = type_constraint(written.expression, written.scope.release)
-    if errors:
-        raise FunctionError("the type is not valid", errors)
-    return constraint
+    return type_constraint(written.expression, written.scope.release)[0]
+
+
+def _type_errors(written: Unevaluated) -> list[Diagnostic]:
+    return type_constraint(written.expression, written.scope.release)[1]
 
 
 @function(
     Param("value", null=True, dynamic=True),
-    Param("type", unevaluated=True),
+    Param("type", unevaluated=True, errors_in=_type_errors),
     returns=lambda _, written: _constraint(written).type.without_optional(),
     may_give_null=True,
 )
