@@ -439,6 +439,17 @@ cases:
     expect:
       error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
 
+  - name: an-attribute-that-the-first-step-drops-is-not-converted-in-the-second
+    expr: 'true ? [[{ id = 0, size = 1 }], tolist([{ id = 0 }]), null] : tolist([[{ name = "" }]])'
+    expect:
+      error: {summary: Inconsistent conditional result types, phase: validate, at: "<expr>:1:8"}
+
+  - name: an-attribute-that-the-first-step-drops-comes-back-if-it-fits
+    expr: 'true ? [[{ id = 0, size = "x" }], tolist([{ id = 0 }]), null] : tolist([[{ name = "" }]])'
+    expect:
+      value: [[{id: "0", size: x}], [{id: "0"}], null]
+      type: list(list(map(string)))
+
   - name: beside-a-map-a-member-is-emptied-by-its-empty-sibling
     expr: 'true ? { a = tomap({}), b = {}, c = { b = true, c = 1 } } : tomap({ c = tomap({ a = true }) })'
     expect:

@@ -130,7 +130,8 @@ def _member(key: str | int, member: Value, container: Type, target: Type, releas
         case TupleOf(), int():
             source = container.elements[key]
         case ObjectOf(), str():
-            source = container.attributes.get(key, member.type)
+            # An attribute that the interim type of `convert_through` has dropped is left as it is.
+            source = container.attributes.get(key, target)
         case _:
             (source,) = container.children
     try:
