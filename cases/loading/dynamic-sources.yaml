@@ -528,7 +528,7 @@ cases:
       warnings: []
     needs: [dynamic-module-sources]
 
-  # If the local did not need the variable, Terraform would evaluate the two in either order.
+  # The validation races with the local. The chain holds the local back, so that it loses on a busy machine too.
   - name: a-const-validation-misses-a-local-that-a-source-uses
     config: |
       variable "kind" {
@@ -539,7 +539,21 @@ cases:
           error_message = "It must be m."
         }
       }
-      locals { folder = "./${var.kind}" }
+      locals {
+        a      = var.kind
+        b      = local.a
+        c      = local.b
+        d      = local.c
+        e      = local.d
+        f      = local.e
+        g      = local.f
+        h      = local.g
+        i      = local.h
+        j      = local.i
+        k      = local.j
+        l      = local.k
+        folder = "./${local.l}"
+      }
       module "m" { source = local.folder }
     files:
       m/main.tf: ""
