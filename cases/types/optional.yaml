@@ -331,3 +331,32 @@ cases:
       - targets: ["terraform < 1.11", "opentofu < 1.11"]
         change: empty-map-drops-optional
         expect: {outputs: {o: {value: {}, type: "map(object({a = optional(string)}))"}}}
+
+  - name: a-null-map-whose-element-is-no-tuple-fails-an-optional-tuple
+    expr: 'convert(true ? null : tomap({ a = 0 }), object({ b = optional(tuple([number])) }))'
+    expect:
+      error: {summary: Error in function call, phase: validate, at: "<expr>:1:1", mentions: ['"convert"']}
+    needs: [convert-function]
+
+  - name: a-null-map-whose-element-is-no-object-fails-an-optional-object
+    config: |
+      variable "v" {
+        type    = object({ b = optional(object({ c = string })) })
+        default = true ? null : (true ? { a = 0 } : {})
+      }
+      output "o" { value = [var.v] }
+    expect:
+      error: {summary: Invalid default value for module argument, phase: validate, at: "main.tf:1:1"}
+      warnings: []
+
+  - name: a-null-map-does-not-decide-an-optional-collection-of-another-kind
+    config: |
+      variable "v" {
+        type    = object({ fits = optional(set(any)), unfit = optional(map(any)) })
+        default = true ? null : (true ? { a = [0] } : {})
+      }
+      output "o" { value = [var.v] }
+    expect:
+      outputs:
+        o: {value: [null], type: "tuple([object({fits = set(number), unfit = map(any)})])"}
+      warnings: []

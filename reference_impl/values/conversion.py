@@ -9,6 +9,7 @@ from reference_impl.values.sets import set_of
 from reference_impl.values.types import (
     BOOL,
     DYNAMIC,
+    MAPPINGS,
     NUMBER,
     STRING,
     Collection,
@@ -217,16 +218,23 @@ def _rebuilt_if_null(member: Value) -> Value:
 
 
 def _resolved(source: Type | None, target: Type) -> Type:
-    """The target, with each `any` in it replaced by what the source has in that place."""
+    """The target, with each `any` in it replaced by what the source has in that place.
+
+    A map's element need not fit an optional attribute, whose object or tuple type then loses its members.
+    """
     if source is None or source is DYNAMIC:
         return target
     if target is DYNAMIC:
         return source
-    if isinstance(target, Collection):
+    if isinstance(target, Collection) and isinstance(source, MAPPINGS) == isinstance(target, MapOf):
         return type(target)(_resolved(unify(source.children), target.element))
-    if isinstance(target, TupleOf) and isinstance(source, TupleOf):
-        return TupleOf(map(_resolved, source.elements, target.elements))
-    if isinstance(target, ObjectOf) and isinstance(source, ObjectOf | MapOf):
+    if isinstance(target, TupleOf):
+        # Terraform panics here if the source lacks an element.
+        elements = source.elements if isinstance(source, TupleOf) else ()
+        return TupleOf(map(_resolved, elements, target.elements))
+    if isinstance(target, ObjectOf):
+        if not isinstance(source, MAPPINGS):
+            return ObjectOf({})
         given = (
             source.attributes
             if isinstance(source, ObjectOf)
